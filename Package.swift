@@ -1,0 +1,78 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+// This file states who may import whom; `make lint` turns any other import into an error.
+
+/// A target under `Sources/<group>/<name>`. The prefix keeps its name unique in a consumer's build.
+func module(_ name: String, in group: String, imports: [String] = [], libraries: [String] = []) -> Target {
+    .target(
+        name: "Postern\(name)",
+        dependencies: (imports.map { "Postern\($0)" } + libraries).map { .target(name: $0) },
+        path: "Sources/\(group)/\(name)"
+    )
+}
+
+func library(_ name: String, debian package: String, pkgConfig: String? = nil) -> Target {
+    .systemLibrary(name: name, path: "Modules/\(name)", pkgConfig: pkgConfig, providers: [.apt([package])])
+}
+
+func tests(_ name: String, in group: String, imports: [String]) -> Target {
+    .testTarget(
+        name: "\(name)Tests",
+        dependencies: imports.map { .target(name: "Postern\($0)") },
+        path: "Tests/\(group)/\(name)"
+    )
+}
+
+let kit: [Target] = [
+    library("CNcurses", debian: "libncurses-dev"),
+    module("Bindings", in: "Kit"),
+    module("Presentation", in: "Kit", imports: ["Bindings"]),
+    module("Renderer", in: "Kit", imports: ["Presentation"], libraries: ["CNcurses"]),
+    module("Widgets", in: "Kit", imports: ["Bindings", "Presentation", "Renderer"]),
+    module("Navigation", in: "Kit", imports: ["Bindings", "Presentation", "Renderer", "Widgets"]),
+    .target(
+        name: "PosternKit",
+        dependencies: [
+            "PosternBindings", "PosternPresentation", "PosternRenderer", "PosternWidgets", "PosternNavigation",
+        ],
+        path: "Sources/Kit/PosternKit"
+    ),
+    .target(name: "PosternKitTesting", dependencies: ["PosternKit"], path: "Sources/Kit/Testing"),
+]
+
+let kitTests: [Target] = [
+    tests("Bindings", in: "Kit", imports: ["Bindings"]),
+    tests("Presentation", in: "Kit", imports: ["Bindings", "Presentation"]),
+    tests("Renderer", in: "Kit", imports: ["Presentation", "Renderer"]),
+    tests("Widgets", in: "Kit", imports: ["Kit", "KitTesting"]),
+    tests("Navigation", in: "Kit", imports: ["Kit", "KitTesting"]),
+]
+
+let app: [Target] = [
+    library("CSQLite", debian: "libsqlite3-dev"),
+    library("CSodium", debian: "libsodium-dev"),
+    library("CCurl", debian: "libcurl4-openssl-dev"),
+    module("Model", in: "App"),
+    module("Formats", in: "App", imports: ["Model"]),
+    module("Store", in: "App", imports: ["Model"], libraries: ["CSQLite"]),
+    module("Sync", in: "App", imports: ["Model", "Store"]),
+    module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
+    module("Accounts", in: "App", imports: ["Model", "Store", "Sync"], libraries: ["CSodium"]),
+]
+
+let appTests: [Target] = [
+    .target(name: "PosternTestSupport", path: "Tests/Support"),
+    tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
+    tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
+    tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
+    tests("Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "TestSupport"]),
+    tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
+]
+
+let package = Package(
+    name: "Postern",
+    products: [],
+    targets: kit + kitTests + app + appTests,
+    swiftLanguageModes: [.v6]
+)
