@@ -1,0 +1,39 @@
+import FoundationEssentials
+
+public struct AccountID: RawRepresentable, Hashable, FieldConvertible, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
+    case local, rest, wordpress, caldav
+}
+
+/// A place where items live. Its kind, server and user identify it, so logging in again finds it.
+public struct Account: Identifiable, Hashable, Sendable {
+    public let id: AccountID
+    public let kind: AccountKind
+    /// Unique, such as `sam@blog.example`.
+    public var name: String
+    /// Empty for a guest.
+    public var user: String
+    public var email: String?
+    /// Nil for a local account.
+    public var connection: Connection?
+    public var capabilities: Capabilities = Capabilities()
+    /// Whether its items show.
+    public var isLoggedIn: Bool = false
+    /// Whether the server refused its secret. Its items stay visible and editable.
+    public var needsPassword: Bool = false
+    public var lastSynced: Date?
+
+    public init(id: AccountID, kind: AccountKind, name: String, user: String) {
+        self.id = id
+        self.kind = kind
+        self.name = name
+        self.user = user
+    }
+
+    public var isGuest: Bool { user.isEmpty }
+}

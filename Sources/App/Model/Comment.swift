@@ -1,0 +1,39 @@
+import FoundationEssentials
+
+public typealias Comment = Item<CommentContent>
+
+public enum CommentStatus: String, FieldConvertible, Sendable {
+    case approved, held, spam
+}
+
+public struct CommentContent: ItemContent {
+    public static let kind: ItemKind = .comment
+
+    public static let fields: [Field<CommentContent>] = [
+        Field(.post, \.post), Field(.parent, \.parent), Field(.author, \.author), Field(.email, \.email),
+        Field(.date, \.date), Field(.status, \.status), Field(.format, \.format), Field(.body, \.body),
+    ]
+
+    /// The post that this is a comment on.
+    public var post: String = ""
+    /// The comment that this replies to.
+    public var parent: String?
+    public var author: String?
+    public var email: String?
+    public var date: Date?
+    public var status: CommentStatus = .approved
+    public var format: TextFormat = .text
+    public var body: String = ""
+
+    public init() {}
+
+    public var label: String { String(body.prefix(40)) }
+
+    public func translatingReferences(_ translate: (ItemKind, String) throws -> String?) rethrows -> CommentContent? {
+        guard let post = try translate(.post, post) else { return nil }
+        var result = self
+        result.post = post
+        result.parent = try parent.flatMap { try translate(.comment, $0) }
+        return result
+    }
+}

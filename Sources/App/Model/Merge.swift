@@ -1,0 +1,15 @@
+/// Two edits of one base, joined field by field.
+public struct Merge<Content: ItemContent>: Sendable {
+    /// Each side's changes together. Where they conflict, this holds `mine`.
+    public let content: Content
+    /// The fields that both sides changed, to different values.
+    public let conflicts: Set<FieldName>
+
+    /// - Parameter fields: The only fields in which `theirs` has a say.
+    public init(base: Content, mine: Content, theirs: Content, fields: Set<FieldName> = Content.fieldNames) {
+        let myChanges = mine.differences(from: base)
+        let theirChanges = theirs.differences(from: base).intersection(fields)
+        content = mine.taking(theirChanges.subtracting(myChanges), from: theirs)
+        conflicts = myChanges.intersection(theirChanges).intersection(mine.differences(from: theirs))
+    }
+}

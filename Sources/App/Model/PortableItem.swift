@@ -1,0 +1,26 @@
+import FoundationEssentials
+
+/// An item as a file holds it. References in the content are the `sourceID` of other items.
+public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
+    /// The item's lasting identity. Without one, it is known by its `sourceID` and what it says.
+    public var uuid: String?
+    /// The id by which other items in the file point at this one.
+    public var sourceID: String?
+    public var modified: Date?
+    public var content: Content
+
+    public init(uuid: String? = nil, sourceID: String? = nil, modified: Date? = nil, content: Content) {
+        self.uuid = uuid
+        self.sourceID = sourceID
+        self.modified = modified
+        self.content = content
+    }
+}
+
+/// One thing read from a file. A reader gives a post before its comments, and a comment before its replies.
+public enum PortableRecord: Hashable, Sendable {
+    case author(Author)
+    case post(PortableItem<PostContent>)
+    case comment(PortableItem<CommentContent>)
+    case todo(PortableItem<TodoContent>)
+}

@@ -1,0 +1,46 @@
+import FoundationEssentials
+
+public typealias Post = Item<PostContent>
+
+/// The markup in which a body is written.
+public enum TextFormat: String, FieldConvertible, Sendable {
+    case text, markdown, html
+}
+
+public enum PostStatus: String, CaseIterable, FieldConvertible, Sendable {
+    case draft, pending, scheduled, published, `private`
+}
+
+public struct PostContent: ItemContent {
+    public static let kind: ItemKind = .post
+
+    // The body is last so that SQLite can read the other columns without walking a long one.
+    public static let fields: [Field<PostContent>] = [
+        Field(.title, \.title), Field(.format, \.format), Field(.author, \.author), Field(.authorID, \.authorID),
+        Field(.date, \.date), Field(.status, \.status), Field(.link, \.link), Field(.tags, \.tags),
+        Field(.categories, \.categories), Field(.unread, \.isUnread), Field(.starred, \.isStarred),
+        Field(.body, \.body),
+    ]
+
+    public var title: String = ""
+    /// The source text, exactly as it was written.
+    public var body: String = ""
+    public var format: TextFormat = .text
+    public var author: String?
+    /// The `Author.id` of the writer, within the post's account.
+    public var authorID: String?
+    public var date: Date?
+    public var status: PostStatus = .published
+    /// The post's address on the web.
+    public var link: String?
+    public var tags: [String] = []
+    public var categories: [String] = []
+    public var isUnread: Bool = true
+    public var isStarred: Bool = false
+
+    public init() {}
+
+    public var label: String { title }
+
+    public func translatingReferences(_ translate: (ItemKind, String) throws -> String?) -> PostContent? { self }
+}

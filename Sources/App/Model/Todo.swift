@@ -1,0 +1,40 @@
+import FoundationEssentials
+
+public typealias Todo = Item<TodoContent>
+
+public struct TodoContent: ItemContent {
+    public static let kind: ItemKind = .todo
+    public static let priorities: ClosedRange<Int> = 1...9
+
+    public static let fields: [Field<TodoContent>] = [
+        Field(.title, \.title), Field(.completed, \.isCompleted), Field(.completedAt, \.completedAt),
+        Field(.created, \.created), Field(.start, \.start), Field(.due, \.due), Field(.priority, \.priority),
+        Field(.list, \.list), Field(.tags, \.tags), Field(.parent, \.parent), Field(.recurrence, \.recurrence),
+        Field(.post, \.post), Field(.link, \.link), Field(.notes, \.notes),
+    ]
+
+    public var title: String = ""
+    public var notes: String = ""
+    public var isCompleted: Bool = false
+    public var completedAt: Date?
+    public var created: Date?
+    public var start: When?
+    public var due: When?
+    /// From 1, the highest, to 9.
+    public var priority: Int?
+    public var list: String?
+    public var tags: [String] = []
+    /// The UUID of the to-do that this is a step of. Every file and server that has subtasks names them so.
+    public var parent: String?
+    /// An iCalendar rule, such as `FREQ=WEEKLY`.
+    public var recurrence: String?
+    /// The UUID of the post that this was made from, in any account.
+    public var post: String?
+    public var link: String?
+
+    public init() {}
+
+    public var label: String { title }
+
+    public func translatingReferences(_ translate: (ItemKind, String) throws -> String?) -> TodoContent? { self }
+}
