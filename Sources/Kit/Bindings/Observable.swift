@@ -1,0 +1,73 @@
+/// A value that can be read and watched, but not set.
+///
+/// Observers are called synchronously and in the order they subscribed. Setting an equal value calls nobody.
+/// When an observer sets the value again, those not yet called see only the newer one, so nobody is handed a stale value.
+@MainActor
+public class Observable<Value: Equatable> {
+    private final class Observer {
+        let handler: @MainActor (Value) -> Void
+        var seenRevision: Int
+
+        init(seenRevision: Int, handler: @escaping @MainActor (Value) -> Void) {
+            self.seenRevision = seenRevision
+            self.handler = handler
+        }
+    }
+
+    /// The subscription owns the observer, which is why releasing it is enough to end the calls.
+    private struct Registration {
+        weak var observer: Observer?
+    }
+
+    private var storage: Value
+    private var revision = 0
+    private var registrations: [Registration] = []
+    private var isNotifying = false
+
+    /// Keeps a derived observable attached to those it is computed from.
+    var upstream: [Subscription] = []
+
+    /// Makes an observable that always holds `value`.
+    public init(_ value: Value) {
+        storage = value
+    }
+
+    /// The current value.
+    public var value: Value { storage }
+
+    /// Calls `handler` with the current value, and again after each change until the subscription is released.
+    public func observe(_ handler: @escaping @MainActor (Value) -> Void) -> Subscription {
+        let observer = Observer(seenRevision: revision, handler: handler)
+        registrations.removeAll { $0.observer == nil }
+        registrations.append(Registration(observer: observer))
+        if isNotifying {
+            handler(storage)
+        } else {
+            notifyObservers { handler(storage) }
+        }
+        return Subscription(retaining: [self, observer])
+    }
+
+    func publish(_ newValue: Value) {
+        guard newValue != storage else { return }
+        storage = newValue
+        revision += 1
+        if !isNotifying { notifyObservers() }
+    }
+
+    /// Runs `first`, then calls observers until all have seen the latest revision. No handler is ever re-entered.
+    private func notifyObservers(after first: () -> Void = {}) {
+        isNotifying = true
+        defer { isNotifying = false }
+        first()
+        var deliveredRevision: Int
+        repeat {
+            deliveredRevision = revision
+            for registration in registrations {
+                guard let observer = registration.observer, observer.seenRevision != revision else { continue }
+                observer.seenRevision = revision
+                observer.handler(storage)
+            }
+        } while deliveredRevision != revision
+    }
+}
