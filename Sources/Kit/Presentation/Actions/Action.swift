@@ -1,0 +1,57 @@
+/// Something a key can do. The same value drives key handling, the hint bar and the help screen.
+public struct Action: Hashable, Sendable {
+    /// The stable name by which a key map refers to it, such as `page-down`.
+    public let name: String
+    public let defaultKeys: [Key]
+    /// What it does, as the help screen says it.
+    public let help: String
+    /// A word or two for the hint bar, or nil to stay out of it. Neighbours with the same hint share one entry.
+    public let hint: String?
+    /// The heading that the help screen lists it under.
+    public let context: String
+
+    public init(_ name: String, keys: [Key], help: String, hint: String? = nil, context: String = "General") {
+        self.name = name
+        self.defaultKeys = keys
+        self.help = help
+        self.hint = hint
+        self.context = context
+    }
+
+    /// The same action with the hint that suits one screen.
+    public func hinted(_ hint: String?) -> Action {
+        Action(name, keys: defaultKeys, help: help, hint: hint, context: context)
+    }
+}
+
+extension Action {
+    private static let moving = "Moving"
+    private static let forms = "Forms"
+
+    public static let moveUp: Action = Action("up", keys: [.up, "k"], help: "Move up", hint: "move", context: moving)
+    public static let moveDown: Action = Action(
+        "down", keys: [.down, "j"], help: "Move down", hint: "move", context: moving)
+    public static let pageUp: Action = Action("page-up", keys: [.pageUp], help: "Go up a page", context: moving)
+    public static let pageDown: Action = Action("page-down", keys: [.pageDown], help: "Go down a page", context: moving)
+    public static let moveToStart: Action = Action("start", keys: [.home, "g"], help: "Go to the top", context: moving)
+    public static let moveToEnd: Action = Action("end", keys: [.end, "G"], help: "Go to the end", context: moving)
+
+    public static let open: Action = Action("open", keys: [.enter, .right], help: "Open the selection", hint: "open")
+    public static let back: Action = Action("back", keys: [.escape, .left, "q"], help: "Go back", hint: "back")
+    public static let help: Action = Action("help", keys: ["?", .function(1)], help: "Show the keys", hint: "help")
+    /// For a root screen, where there is nothing to go back to.
+    public static let quit: Action = Action("quit", keys: ["q"], help: "Quit", hint: "quit")
+    /// Handled by the application, whatever is on screen.
+    public static let quitAnywhere: Action = Action("quit-anywhere", keys: [.control("c")], help: "Quit from anywhere")
+    /// Handled by the application, whatever is on screen.
+    public static let suspend: Action = Action("suspend", keys: [.control("z")], help: "Suspend to the shell")
+    /// Handled by the application, whatever is on screen.
+    public static let redraw: Action = Action("redraw", keys: [.control("l")], help: "Redraw the screen")
+
+    public static let nextField: Action = Action(
+        "next-field", keys: [.tab, .down], help: "Go to the next field", hint: "next", context: forms)
+    public static let previousField: Action = Action(
+        "previous-field", keys: [.backTab, .up], help: "Go to the previous field", context: forms)
+    public static let confirm: Action = Action(
+        "confirm", keys: [.enter], help: "Continue, or press the button", hint: "continue", context: forms)
+}

@@ -1,0 +1,29 @@
+/// The fields, buttons and wording of a form.
+public struct Form {
+    public var title: String
+    public var fields: [any FormField]
+    /// The first button, which submits.
+    public var submitTitle: String
+    /// Further buttons, reported by title through ``FormViewModel/onButtonPressed``.
+    public var otherButtons: [String]
+    /// Shown while the form is being submitted.
+    public var activity: Activity
+    /// The title of the alert that a failed or invalid submission raises.
+    public var failureTitle: String
+    /// The key of the field that has the focus at first, or nil for the first field.
+    public var initialFocus: String?
+
+    public init(
+        title: String, fields: [any FormField], submitTitle: String, otherButtons: [String] = [],
+        activity: Activity = "Working", failureTitle: String = ViewModel.defaultFailureTitle,
+        initialFocus: String? = nil
+    ) {
+        self.title = title
+        self.fields = fields
+        self.submitTitle = submitTitle
+        self.otherButtons = otherButtons
+        self.activity = activity
+        self.failureTitle = failureTitle
+        self.initialFocus = initialFocus
+    }
+}
