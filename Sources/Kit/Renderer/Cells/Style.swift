@@ -1,0 +1,44 @@
+import PosternPresentation
+
+/// A colour from the terminal's palette. One that the terminal lacks is drawn as the nearest that it has.
+public enum Color: Hashable, Sendable {
+    /// The terminal's own foreground or background.
+    case `default`
+    case palette(UInt8)
+
+    public static let black: Color = .palette(0)
+    public static let red: Color = .palette(1)
+    public static let green: Color = .palette(2)
+    public static let yellow: Color = .palette(3)
+    public static let blue: Color = .palette(4)
+    public static let magenta: Color = .palette(5)
+    public static let cyan: Color = .palette(6)
+    public static let white: Color = .palette(7)
+
+    /// The number that a terminal with `count` colours knows it by, where -1 is the default.
+    func number(among count: Int) -> Int {
+        guard case .palette(let index) = self else { return -1 }
+        switch Int(index) {
+        case let index where index < count: return index
+        case let bright where bright < 16: return bright % 8
+        case let grey where grey >= 232: return grey < 244 ? 0 : 7
+        case let mixed:
+            // A 6x6x6 cube of red, green and blue; the eight basic colours have one bit for each.
+            let (red, green, blue) = ((mixed - 16) / 36, (mixed - 16) / 6 % 6, (mixed - 16) % 6)
+            return red / 3 + green / 3 * 2 + blue / 3 * 4
+        }
+    }
+}
+
+/// How a cell is drawn.
+public struct Style: Hashable, Sendable {
+    public var foreground: Color
+    public var background: Color
+    public var attributes: TextAttributes
+
+    public init(foreground: Color = .default, background: Color = .default, attributes: TextAttributes = []) {
+        self.foreground = foreground
+        self.background = background
+        self.attributes = attributes
+    }
+}

@@ -1,0 +1,98 @@
+import CNcurses
+import Glibc
+import PosternPresentation
+
+/// The output half of a real terminal: hands ncurses the cells that have changed.
+@MainActor
+final class NcursesDisplay {
+    private static let attributes: [(ours: TextAttributes, theirs: attr_t)] = [
+        (.bold, postern_bold), (.italic, postern_italic), (.underline, postern_underline),
+        ([.dim, .strike], postern_dim), (.reverse, postern_reverse),
+    ]
+
+    /// Whether the locale lets anything but ASCII be shown.
+    let isUnicode: Bool
+    private let colorCount: Int
+    private var shown: CellBuffer?
+
+    /// Loads the terminal's description. The display starts off the screen.
+    init(settings: TerminalSettings) throws(TerminalError) {
+        setlocale(LC_CTYPE, "")
+        isUnicode = nl_langinfo(nl_item(CODESET)).map { String(cString: $0) } == "UTF-8"
+        guard let type = settings.types.first(where: { postern_open($0) != nil }) else {
+            throw .unusableType(settings.types.first)
+        }
+        // Without the default colours, ncurses would paint the terminal's own background black.
+        let hasColor = settings.allowsColor && has_colors() && start_color() == OK && use_default_colors() == OK
+        colorCount = hasColor ? Int(postern_color_count()) : 0
+        raw()
+        noecho()
+        nonl()
+        typeahead(-1)
+        idlok(postern_window(), true)
+        endwin()
+        guard postern_capability("cup") != nil else { throw .unusableType(type) }
+    }
+
+    var size: Size {
+        Size(width: Int(getmaxx(postern_window())), height: Int(getmaxy(postern_window())))
+    }
+
+    /// What resets the style, shows the cursor and leaves the alternate screen, for when ncurses cannot be called.
+    var farewell: String {
+        func capability(_ name: String) -> String { postern_capability(name).map { String(cString: $0) } ?? "" }
+        return "\u{1B}[m" + capability("cnorm") + capability("rmcup")
+    }
+
+    func enter() {
+        fitWindow()
+        refresh()
+    }
+
+    func leave() {
+        endwin()
+    }
+
+    /// Adopts the terminal's present size, and assumes nothing about what is on it.
+    func fitWindow() {
+        let window = postern_window_size()
+        if window.ws_row > 0, window.ws_col > 0 { resize_term(Int32(window.ws_row), Int32(window.ws_col)) }
+        clear()
+        shown = nil
+    }
+
+    func draw(_ frame: CellBuffer) {
+        let previous = shown?.size == frame.size ? shown?.cells : nil
+        let cells = frame.cells
+        for index in cells.indices where cells[index] != previous?[index] {
+            let (row, column) = index.quotientAndRemainder(dividingBy: frame.size.width)
+            if isUnicode {
+                if cells[index].glyph.width > 0 { put(cells[index], row: row, column: column) }
+            } else {
+                put(Cell(glyph: cells[index].glyph.asciiFallback, style: cells[index].style), row: row, column: column)
+            }
+        }
+        leaveok(postern_window(), frame.cursor == nil)
+        if let cursor = frame.cursor { move(Int32(cursor.y), Int32(cursor.x)) } else { curs_set(0) }
+        refresh()
+        if frame.cursor != nil { curs_set(1) }
+        shown = frame
+    }
+
+    private func put(_ cell: Cell, row: Int, column: Int) {
+        let attributes = Self.attributes.reduce(0) { all, pair in
+            cell.style.attributes.isDisjoint(with: pair.ours) ? all : all | pair.theirs
+        }
+        let glyph = cell.glyph
+        postern_put(
+            Int32(row), Int32(column), glyph.base.value, glyph.mark(0), glyph.mark(1), glyph.mark(2), attributes,
+            colorPair(for: cell.style))
+    }
+
+    private func colorPair(for style: Style) -> Int32 {
+        guard colorCount > 0, style.foreground != .default || style.background != .default else { return 0 }
+        let foreground = style.foreground.number(among: colorCount)
+        let background = style.background.number(among: colorCount)
+        return max(alloc_pair(Int32(foreground), Int32(background)), 0)
+    }
+}

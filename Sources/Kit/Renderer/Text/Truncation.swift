@@ -1,0 +1,32 @@
+import PosternPresentation
+
+extension StringProtocol {
+    /// How many cells the text takes on one line.
+    public var cellWidth: Int { reduce(0) { $0 + $1.cellWidth } }
+}
+
+extension [Span] {
+    /// How many cells the spans take on one line.
+    public var cellWidth: Int { reduce(0) { $0 + $1.text.cellWidth } }
+
+    /// The spans as they are if they fit in `width` cells, or else cut between characters and ended with an ellipsis.
+    /// The cost depends on `width`, not on the length of the text.
+    public func truncated(toWidth width: Int) -> [Span] {
+        guard width > 0 else { return [] }
+        guard cut(toWidth: width) != nil, var kept = cut(toWidth: width - 1) else { return self }
+        kept[kept.count - 1].text += "…"
+        return kept
+    }
+
+    /// As much as fits, or nil if that is everything.
+    private func cut(toWidth width: Int) -> [Span]? {
+        var used = 0
+        for (position, span) in enumerated() {
+            for (index, character) in zip(span.text.indices, span.text) {
+                used += character.cellWidth
+                if used > width { return self[..<position] + [Span(String(span.text[..<index]), span.style)] }
+            }
+        }
+        return nil
+    }
+}

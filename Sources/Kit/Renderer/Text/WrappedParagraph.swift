@@ -1,0 +1,127 @@
+import PosternPresentation
+
+/// A paragraph broken into lines of one width, only as far as it has been asked about.
+///
+/// Lines break after spaces and around wide characters, and anywhere in a word too long for a line. The time taken is
+/// linear in the text read. Offsets are in bytes and do not depend on the width, so they can hold a reading position.
+public final class WrappedParagraph {
+    private static let tab = "    "
+    private static let neverStartsLine: Set<Character> = Set("、。，．！？：；）」』】〉》ー")
+
+    private let width: Int
+    private let isPreformatted: Bool
+    private let firstPrefix: [Span]
+    private let continuationPrefix: [Span]
+    private let text: String
+    private let runs: [(bytes: Range<Int>, style: TextStyle)]
+
+    private var lineBytes: [Range<Int>] = []
+    /// Where the next line starts, or nil once the whole text is wrapped.
+    private var resumeOffset: Int? = 0
+
+    public init(_ paragraph: Paragraph, width: Int) {
+        self.width = width
+        isPreformatted = paragraph.isPreformatted
+        // A prefix gives way rather than leave no room for a wide character.
+        firstPrefix = paragraph.firstPrefix.cellWidth + 2 <= width ? paragraph.firstPrefix : []
+        continuationPrefix = paragraph.continuationPrefix.cellWidth + 2 <= width ? paragraph.continuationPrefix : []
+
+        var text = ""
+        runs = paragraph.spans.map { span in
+            let start = text.utf8.count
+            text += span.text.utf8.contains(UInt8(ascii: "\t")) ? Self.expandingTabs(in: span.text) : span.text
+            return (start..<text.utf8.count, span.style)
+        }
+        self.text = text
+    }
+
+    /// Every line, prefixes included. There is always at least one.
+    public var lines: [[Span]] { (0...lastLine).map(spans) }
+
+    /// The number of the last line. Asking wraps the whole paragraph.
+    public var lastLine: Int { line(containing: .max) }
+
+    public func hasLine(_ number: Int) -> Bool {
+        while lineBytes.count <= number, wrapNextLine() {}
+        return lineBytes.indices.contains(number)
+    }
+
+    /// The number of the line that holds the byte at `offset`.
+    public func line(containing offset: Int) -> Int {
+        while let resumeOffset, resumeOffset <= offset, wrapNextLine() {}
+        return lineBytes.lastIndex { $0.lowerBound <= offset } ?? 0
+    }
+
+    /// The offset at which a line starts, or the length of the text if there is no such line.
+    public func offset(ofLine number: Int) -> Int {
+        hasLine(number) ? lineBytes[number].lowerBound : text.utf8.count
+    }
+
+    /// A line with its prefix, or nothing if there is no such line.
+    public func spans(onLine number: Int) -> [Span] {
+        guard hasLine(number) else { return [] }
+        return prefix(ofLine: number)
+            + runs.compactMap { run in
+                let bytes = run.bytes.clamped(to: lineBytes[number])
+                if bytes.isEmpty { return nil }
+                let slice = text.utf8[index(at: bytes.lowerBound)..<index(at: bytes.upperBound)]
+                return Span(String(decoding: slice, as: UTF8.self), run.style)
+            }
+    }
+
+    private func prefix(ofLine number: Int) -> [Span] {
+        number == 0 ? firstPrefix : continuationPrefix
+    }
+
+    private func wrapNextLine() -> Bool {
+        guard let start = resumeOffset else { return false }
+        let (end, next) = findBreak(from: index(at: start), room: width - prefix(ofLine: lineBytes.count).cellWidth)
+        lineBytes.append(start..<offset(of: end))
+        resumeOffset = next < text.endIndex ? offset(of: next) : nil
+        return true
+    }
+
+    /// Where the line that begins at `start` ends, and where the following one begins.
+    private func findBreak(from start: String.Index, room: Int) -> (end: String.Index, next: String.Index) {
+        var used = 0
+        var wordEnd = start
+        var bestBreak: (end: String.Index, next: String.Index)?
+        var mayBreakHere = false
+        var index = start
+        while index < text.endIndex {
+            let character = text[index]
+            let following = text.index(after: index)
+            if character.asciiValue == UInt8(ascii: "\n") { return (used > room ? wordEnd : index, following) }
+            let cells = character.cellWidth
+            // Spaces may overhang the edge, since a break there drops them.
+            if character == " ", !isPreformatted {
+                mayBreakHere = true
+            } else {
+                if !isPreformatted, wordEnd > start, mayBreakHere || cells == 2,
+                    !Self.neverStartsLine.contains(character)
+                {
+                    bestBreak = (wordEnd, index)
+                }
+                if used + cells > room, index > start { return bestBreak ?? (wordEnd, index) }
+                mayBreakHere = cells == 2
+                wordEnd = following
+            }
+            used += cells
+            index = following
+        }
+        return (used > room ? wordEnd : index, index)
+    }
+
+    private func index(at offset: Int) -> String.Index {
+        text.utf8.index(text.startIndex, offsetBy: offset)
+    }
+
+    private func offset(of index: String.Index) -> Int {
+        text.utf8.distance(from: text.startIndex, to: index)
+    }
+
+    private static func expandingTabs(in text: String) -> String {
+        let pieces = text.utf8.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false)
+        return pieces.map { String(decoding: $0, as: UTF8.self) }.joined(separator: tab)
+    }
+}
