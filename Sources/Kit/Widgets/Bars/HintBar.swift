@@ -1,0 +1,42 @@
+import PosternPresentation
+import PosternRenderer
+
+/// Names the main keys, with text such as a position at the right.
+///
+/// Hints that do not fit are dropped from the end, though the one for help is the last to go.
+public struct HintBar: View {
+    private struct Hint {
+        var keys: String
+        let text: String
+        let isHelp: Bool
+    }
+
+    private let hints: [Hint]
+    private let trailing: String
+
+    /// - Parameter key: The key to name for an action, or nil to leave it out.
+    public init(actions: [Action], trailing: String = "", key: (Action) -> Key?) {
+        self.trailing = trailing
+        hints = actions.reduce(into: []) { hints, action in
+            guard let text = action.hint, let label = key(action)?.label else { return }
+            if let last = hints.indices.last, hints[last].text == text {
+                hints[last].keys += (hints[last].keys + label).allSatisfy(\.isASCII) ? "/\(label)" : label
+            } else {
+                hints.append(Hint(keys: label, text: text, isHelp: action.name == Action.help.name))
+            }
+        }
+    }
+
+    public func draw(on surface: Surface) {
+        let rest = surface.inset(horizontal: 1).writeAtEnd([Span(trailing, .secondary)])
+        var kept = hints
+        while !kept.isEmpty, Self.spans(for: kept).cellWidth > rest.width {
+            kept.remove(at: kept.lastIndex { !$0.isHelp } ?? 0)
+        }
+        rest.write(Self.spans(for: kept))
+    }
+
+    private static func spans(for hints: [Hint]) -> [Span] {
+        Array(hints.map { [Span($0.keys, .accent), Span(" \($0.text)", .secondary)] }.joined(separator: ["   "]))
+    }
+}

@@ -1,0 +1,64 @@
+import PosternPresentation
+import PosternRenderer
+
+/// A list row composed from whichever presentables an item has: marks, a checkbox, the text, columns and a toggle.
+///
+///     ListView(model) { StandardRow($0).withIcon($0).withColumns($0) }
+public struct StandardRow: View {
+    private static let columnGap = 2
+    /// Columns drop out rather than leave the text fewer cells than this.
+    private static let narrowestText = 24
+
+    private let text: [Span]
+    private var leading: [Span] = []
+    private var trailing: [Span] = []
+    private var columns: [Column] = []
+
+    public init(_ item: some TextPresentable) {
+        text = item.textSpans
+    }
+
+    /// Adds marks before the text.
+    public func withIcon(_ item: some IconPresentable) -> StandardRow {
+        var row = self
+        row.leading += item.iconSpans + [" "]
+        return row
+    }
+
+    /// Adds a checkbox before the text, or a toggle at the end.
+    public func withSwitch(_ item: some SwitchPresentable) -> StandardRow {
+        var row = self
+        switch item.switchAppearance {
+        case .checkbox: row.leading += [item.switchSpan, " "]
+        case .toggle: row.trailing = [item.switchSpan]
+        }
+        return row
+    }
+
+    /// Adds columns after the text.
+    public func withColumns(_ item: some ColumnsPresentable) -> StandardRow {
+        var row = self
+        row.columns = item.columns
+        return row
+    }
+
+    public func draw(on surface: Surface) {
+        var rest = surface.writeAtEnd(trailing)
+        rest = rest.region(x: rest.write(leading))
+        for column in columns(fitting: rest.width - Self.narrowestText).reversed() {
+            rest.region(x: rest.width - column.width).write([column.content], alignment: column.alignment)
+            rest = rest.region(width: rest.width - column.width - Self.columnGap)
+        }
+        rest.write(text)
+    }
+
+    private func columns(fitting room: Int) -> [Column] {
+        var kept = columns
+        while kept.reduce(0, { $0 + $1.width + Self.columnGap }) > room,
+            let least = kept.indices.min(by: { kept[$0].priority < kept[$1].priority })
+        {
+            kept.remove(at: least)
+        }
+        return kept
+    }
+}

@@ -1,0 +1,90 @@
+import PosternBindings
+import PosternPresentation
+import PosternRenderer
+
+/// What a view draws on: a canvas with a theme, which also notes the observables that the frame depends on.
+@MainActor
+public struct Surface {
+    public private(set) var canvas: Canvas
+    private let theme: Theme
+    private let watcher: FrameWatcher
+
+    package init(_ buffer: CellBuffer, theme: Theme, watcher: FrameWatcher) {
+        canvas = Canvas(buffer)
+        self.theme = theme
+        self.watcher = watcher
+        if theme.background != .default { clear() }
+    }
+
+    public var width: Int { canvas.size.width }
+    public var height: Int { canvas.size.height }
+
+    /// Returns the value, and has a new frame drawn when it changes.
+    public func watch<Value>(_ observable: Observable<Value>) -> Value {
+        watcher.watch(observable)
+    }
+
+    // MARK: Parts
+
+    /// A part of the surface, reaching to its right and bottom edges unless a size is given.
+    public func region(x: Int = 0, y: Int = 0, width: Int? = nil, height: Int? = nil) -> Surface {
+        var part = self
+        part.canvas = canvas.region(Rect(x: x, y: y, width: width ?? self.width - x, height: height ?? self.height - y))
+        return part
+    }
+
+    public func row(_ y: Int) -> Surface {
+        region(y: y, height: 1)
+    }
+
+    public func inset(horizontal: Int = 0, vertical: Int = 0) -> Surface {
+        region(x: horizontal, y: vertical, width: width - 2 * horizontal, height: height - 2 * vertical)
+    }
+
+    /// A part in the middle, no larger than the surface.
+    public func centered(width: Int, height: Int) -> Surface {
+        let (width, height) = (min(width, self.width), min(height, self.height))
+        return region(x: (self.width - width) / 2, y: (self.height - height) / 2, width: width, height: height)
+    }
+
+    // MARK: Drawing
+
+    /// Draws on the first row, ending with an ellipsis if there is too little room.
+    ///
+    /// - Returns: How many cells were drawn.
+    @discardableResult
+    public func write(_ spans: [Span], alignment: TextAlignment = .leading) -> Int {
+        let fitted = spans.truncated(toWidth: width)
+        let start =
+            switch alignment {
+            case .leading: 0
+            case .center: (width - fitted.cellWidth) / 2
+            case .trailing: width - fitted.cellWidth
+            }
+        let end = fitted.reduce(start) { x, span in
+            canvas.write(span.text, at: Point(x: x, y: 0), style: theme.style(for: span.style))
+        }
+        return end - start
+    }
+
+    /// Draws `spans` against the right edge, and returns the part of the surface that is left, less a gap.
+    public func writeAtEnd(_ spans: [Span]) -> Surface {
+        let used = write(spans, alignment: .trailing)
+        return used == 0 ? self : region(width: width - used - 2)
+    }
+
+    /// Draws one line on each row.
+    public func write(lines: [[Span]], alignment: TextAlignment = .leading) {
+        for (y, line) in lines.prefix(height).enumerated() { row(y).write(line, alignment: alignment) }
+    }
+
+    /// Covers the surface with a character one cell wide.
+    public func fill(with character: Character, style: TextStyle) {
+        let line = String(repeating: character, count: width)
+        for y in 0..<height { canvas.write(line, at: Point(x: 0, y: y), style: theme.style(for: style)) }
+    }
+
+    public func clear() {
+        canvas.clear(style: theme.style(for: .plain))
+    }
+}
