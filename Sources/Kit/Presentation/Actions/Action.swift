@@ -52,6 +52,12 @@ extension Action {
         "next-field", keys: [.tab, .down], help: "Go to the next field", hint: "next", context: forms)
     public static let previousField: Action = Action(
         "previous-field", keys: [.backTab, .up], help: "Go to the previous field", context: forms)
+    public static let nextButton: Action = Action(
+        "next-button", keys: [.right], help: "Go to the next button", context: forms)
+    public static let previousButton: Action = Action(
+        "previous-button", keys: [.left], help: "Go to the previous button", context: forms)
+    public static let cancel: Action = Action(
+        "cancel", keys: [.escape], help: "Leave the form", hint: "cancel", context: forms)
     public static let confirm: Action = Action(
         "confirm", keys: [.enter], help: "Continue, or press the button", hint: "continue", context: forms)
 }

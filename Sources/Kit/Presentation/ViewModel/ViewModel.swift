@@ -58,8 +58,8 @@ open class ViewModel {
 
     public nonisolated static let defaultFailureTitle: String = "That did not work"
 
-    /// Whether work started by ``run(_:failureTitle:work:)`` is neither finished nor cancelled.
-    public var isWorking: Bool { !jobs.isEmpty }
+    /// The work started by ``run(_:failureTitle:work:)`` that is neither finished nor cancelled.
+    public var runningTasks: [Task<Void, Never>] { jobs.map(\.task) }
 
     /// Does `work` now, and raises an alert if it throws.
     public func attempt(failureTitle: String = ViewModel.defaultFailureTitle, _ work: () throws -> Void) {

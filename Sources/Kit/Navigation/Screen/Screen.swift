@@ -1,0 +1,166 @@
+import PosternBindings
+import PosternPresentation
+import PosternRenderer
+import PosternWidgets
+
+/// A title bar, content and a hint bar, with the alert, activity and status of a view model.
+///
+/// A screen is passive: it lays out views and says which view-model method each action calls. Its coordinator adds
+/// the actions for leaving it and for help.
+@MainActor
+open class Screen {
+    public let viewModel: ViewModel
+    @Observed public var showsTitleBar: Bool = true
+    public var titleBar: TitleBar
+    public var content: any View
+    /// Shown at the right of the hint bar, such as a list's position.
+    public var position: Observable<String> = Observable("")
+    /// For bindings that last as long as the screen is on the stack.
+    public let subscriptions: SubscriptionBag = SubscriptionBag()
+
+    /// The control that is offered keys before the actions are, and that receives pastes.
+    public var focus: (any Control)? {
+        didSet {
+            oldValue?.isFocused = false
+            focus?.isFocused = true
+            revision += 1
+        }
+    }
+
+    /// Changes when something that is not itself observable calls for a new frame.
+    @Observed private var revision = 0
+    private var table = ActionTable()
+    private var behaviors: [Behavior] = []
+    private var alertView: AlertView?
+    private let spinner = Spinner()
+    private var isVisible = false
+
+    public init(viewModel: ViewModel, content: any View = Spacer()) {
+        self.viewModel = viewModel
+        self.content = content
+        titleBar = TitleBar(title: viewModel.$title)
+        viewModel.$alert.observe { [weak self] alert in
+            self?.alertView = alert.map { AlertView($0, onChoice: viewModel.alertButtonChosen) }
+        }.store(in: subscriptions)
+        viewModel.$activity.observe { [weak self] _ in self?.updateSpinner() }.store(in: subscriptions)
+    }
+
+    /// What tests know the screen by: the name of its class.
+    open var name: String { String(describing: type(of: self)) }
+
+    /// The action that pops the screen or, at the root, quits. With nil, it offers no such way out.
+    open func exitAction(isRoot: Bool) -> Action? {
+        isRoot ? .quit : .back
+    }
+
+    // MARK: Actions and behaviours
+
+    /// The actions that can run now, in the order that the hint bar and help show them.
+    public var actions: [Action] { table.available }
+
+    /// Declares an action. An earlier one wins over a later one with the same name or key, so declaring `.back`
+    /// replaces the coordinator's.
+    ///
+    /// - Parameter isAvailable: While this is false, the action neither runs nor shows.
+    public func on(
+        _ action: Action, when isAvailable: @escaping @MainActor () -> Bool = { true },
+        perform handler: @escaping @MainActor () -> Void
+    ) {
+        table.add(action, when: isAvailable, handler: handler)
+    }
+
+    /// Declares the six actions for moving, which the mouse wheel also runs.
+    ///
+    /// - Parameter hint: What the hint bar calls the up and down keys.
+    public func onMovement(hint: String = "move", perform handler: @escaping @MainActor (Movement) -> Void) {
+        for movement in Movement.allCases {
+            on(movement.action.hinted(movement.action.hint == nil ? nil : hint)) { handler(movement) }
+        }
+    }
+
+    /// Runs an action as its key would, if it is available.
+    public func perform(_ action: Action) {
+        table.handler(for: action)?()
+    }
+
+    public func add(_ behavior: Behavior) {
+        behaviors.append(behavior)
+    }
+
+    // MARK: Life cycle
+
+    func notify(_ event: LifecycleEvent) {
+        isVisible = event == .willAppear
+        updateSpinner()
+        for behavior in behaviors { behavior.handler(event, self) }
+        guard event == .willClose else { return }
+        viewModel.close()
+        // Dropping the closures frees even a screen whose handlers captured it.
+        table = ActionTable()
+        behaviors = []
+        subscriptions.removeAll()
+    }
+
+    private func updateSpinner() {
+        spinner.isTurning = isVisible && viewModel.activity != nil
+    }
+
+    // MARK: Input
+
+    func press(_ key: Key, keyMap: KeyMap) {
+        viewModel.showStatus(nil)
+        if let alertView {
+            alertView.press(key)
+        } else if key == .escape, viewModel.activity != nil {
+            viewModel.cancelActivity()
+        } else if let focus, focus.accepts(key) {
+            focus.press(key)
+        } else if let action = keyMap.action(for: key, among: actions) {
+            perform(action)
+        }
+    }
+
+    func paste(_ text: String) {
+        if alertView == nil { focus?.paste(text) }
+    }
+
+    func handle(_ mouse: MouseAction) {
+        guard alertView == nil, mouse != .click else { return }
+        perform(mouse == .wheelUp ? .moveUp : .moveDown)
+    }
+
+    // MARK: Drawing
+
+    func draw(on surface: Surface, keyMap: KeyMap) {
+        _ = surface.watch($revision)
+        // The content keeps its rows longest: the dividers go first, then the bars.
+        let divider = surface.height >= 8 ? 1 : 0
+        let bar = surface.height >= 3 ? 1 : 0
+        let header: [Stack.Item] =
+            surface.watch($showsTitleBar) ? [.fixed(bar, titleBar), .fixed(divider, Divider())] : []
+        Stack(.vertical, header + [.flexible(content), .fixed(divider, Divider())])
+            .draw(on: surface.region(height: surface.height - bar))
+        // Drawn after the content, whose layout decides the position.
+        drawFooter(on: surface.region(y: surface.height - bar), keyMap: keyMap)
+        if surface.watch(viewModel.$alert) != nil { alertView?.draw(on: surface) }
+    }
+
+    private func drawFooter(on surface: Surface, keyMap: KeyMap) {
+        guard alertView == nil else { return }
+        let position = surface.watch(position)
+        var message = surface.watch(viewModel.$status).map { [Span($0)] }
+        if let activity = surface.watch(viewModel.$activity) {
+            message = [
+                Span(surface.watch(spinner.glyph), .accent), " \(activity.message)…   ",
+                Span(Key.escape.label, .accent), Span(" cancel", .secondary),
+            ]
+        }
+        if let message {
+            surface.inset(horizontal: 1).writeAtEnd([Span(position, .secondary)]).write(message)
+        } else {
+            HintBar(actions: actions, trailing: position) { action in
+                keyMap.keys(for: action).first { focus?.accepts($0) != true }
+            }.draw(on: surface)
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import PosternBindings
+import PosternPresentation
+import PosternRenderer
+import PosternWidgets
+
+/// Lists actions under their contexts, with the keys that run them.
+public final class HelpScreen: Screen {
+    public init(actions: [Action], keyMap: KeyMap) {
+        let pager = Pager(Observable(Self.paragraphs(for: actions, keyMap: keyMap)))
+        super.init(viewModel: ViewModel(title: "Help"), content: pager.padded(horizontal: 1))
+        position = pager.$position
+        onMovement(hint: "scroll", perform: pager.move)
+        // The key that opened the help closes it, rather than opening help on help.
+        on(.help.hinted(nil)) { [weak self] in self?.perform(.back) }
+    }
+
+    private static func paragraphs(for actions: [Action], keyMap: KeyMap) -> [Paragraph] {
+        var names: Set<String> = []
+        let entries = actions.filter { names.insert($0.name).inserted }
+            .map { (action: $0, keys: keyMap.keys(for: $0).map(\.label).joined(separator: "  ")) }
+            .filter { !$0.keys.isEmpty }
+        let keysWidth = (entries.map(\.keys.cellWidth).max() ?? 0) + 3
+        func spaces(_ count: Int) -> Span { Span(String(repeating: " ", count: count)) }
+
+        var contexts: Set<String> = []
+        let sections = entries.map(\.action.context).filter { contexts.insert($0).inserted }.map { context in
+            [Paragraph(context, .strong)]
+                + entries.filter { $0.action.context == context }.map { action, keys in
+                    Paragraph(
+                        [Span(action.help)],
+                        firstPrefix: [spaces(2), Span(keys, .accent), spaces(keysWidth - keys.cellWidth)],
+                        continuationPrefix: [spaces(2 + keysWidth)])
+                }
+        }
+        return Array(sections.joined(separator: [.blank]))
+    }
+}

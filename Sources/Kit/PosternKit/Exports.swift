@@ -1,0 +1,5 @@
+@_exported import PosternBindings
+@_exported import PosternNavigation
+@_exported import PosternPresentation
+@_exported import PosternRenderer
+@_exported import PosternWidgets
