@@ -1,0 +1,96 @@
+/// Walks UTF-8 byte by byte and knows its line and column. It holds one piece of the text at a time.
+struct TextCursor {
+    /// A place to which another cursor on the same text can jump.
+    struct Mark {
+        let offset: Int
+        let position: TextPosition
+    }
+
+    private let source: TextSource
+    private var piece: [UInt8] = []
+    private var index: Int = 0
+    private var pieceOffset: Int = 0
+    private var line: Int = 1
+    /// The offset of column 1, moved on by each continuation byte so that a subtraction gives the column.
+    private var lineOrigin: Int = 0
+    private var offsetAfterReturn: Int = -1
+
+    init(_ source: @escaping TextSource) {
+        self.source = source
+    }
+
+    var offset: Int { pieceOffset + index }
+    var position: TextPosition { TextPosition(line: line, column: offset - lineOrigin + 1) }
+    var mark: Mark { Mark(offset: offset, position: position) }
+
+    /// The next byte, or nil at the end.
+    @inline(__always)
+    mutating func peek() throws -> UInt8? {
+        if index == piece.count { try loadPiece() }
+        return index < piece.count ? piece[index] : nil
+    }
+
+    /// Steps over the byte that `peek` gave, which must be ASCII and no line end.
+    @inline(__always)
+    mutating func advance() { index += 1 }
+
+    @inline(__always)
+    mutating func skip(_ character: Unicode.Scalar) throws -> Bool {
+        guard try peek() == UInt8(ascii: character) else { return false }
+        advance()
+        return true
+    }
+
+    /// Steps over spaces, tabs and line ends (LF, CRLF or CR), and gives the byte after them.
+    mutating func peekPastWhitespace() throws -> UInt8? {
+        while let byte = try peek() {
+            switch byte {
+            case UInt8(ascii: " "), UInt8(ascii: "\t"):
+                advance()
+            case UInt8(ascii: "\n"), UInt8(ascii: "\r"):
+                if byte == UInt8(ascii: "\r") || offset != offsetAfterReturn { line += 1 }
+                advance()
+                lineOrigin = offset
+                if byte == UInt8(ascii: "\r") { offsetAfterReturn = offset }
+            default:
+                return byte
+            }
+        }
+        return nil
+    }
+
+    /// Takes bytes up to the end of the piece at most. `isWanted` must refuse line ends.
+    @inline(__always)
+    mutating func takeRun(while isWanted: (UInt8) -> Bool) -> ArraySlice<UInt8> {
+        let start = index
+        var end = start
+        var continuations = 0
+        piece.withUnsafeBufferPointer { bytes in
+            while end < bytes.count, isWanted(bytes[end]) {
+                if UTF8.isContinuation(bytes[end]) { continuations &+= 1 }
+                end &+= 1
+            }
+        }
+        index = end
+        lineOrigin += continuations
+        return piece[start..<end]
+    }
+
+    /// The whole character at the cursor, once `peek` has given its first byte.
+    var scalar: Unicode.Scalar? { String(decoding: piece[index...].prefix(4), as: UTF8.self).unicodeScalars.first }
+
+    /// Moves forward to a mark, or to the end if the text has become shorter than that.
+    mutating func jump(to mark: Mark) throws {
+        while offset < mark.offset, try peek() != nil {
+            index = min(piece.count, mark.offset - pieceOffset)
+        }
+        line = mark.position.line
+        lineOrigin = offset - mark.position.column + 1
+    }
+
+    private mutating func loadPiece() throws {
+        pieceOffset += piece.count
+        piece = try source()
+        index = 0
+    }
+}
