@@ -1,0 +1,83 @@
+import PosternModel
+
+/// The one mapping from JSONPlaceholder's keys, and Postern's own, to content.
+extension JSONItem {
+    public func author() throws -> Author {
+        let id = try requiredID()
+        let username = try read("username", as: .text)
+        let email = try read("email", as: .text)
+        let name = try read("name", as: .text) ?? username ?? email ?? "User \(id)"
+        return Author(id: id, name: name, username: username, email: email)
+    }
+
+    /// - Parameter authorNames: By author id, for a post that does not name its author itself.
+    public func post(authorNames: [String: String]) throws -> PostContent {
+        var post = PostContent()
+        post.title = try field(.title, as: .text) ?? post.title
+        post.body = try field(.body, as: .text) ?? post.body
+        post.format = try format() ?? post.format
+        post.authorID = try field(.authorID, or: "userId", as: .id)
+        post.author = try field(.author, as: .person) ?? post.authorID.flatMap { authorNames[$0] }
+        post.date = try field(.date, as: .date)
+        post.status = try field(.status, as: .oneOf(PostStatus.allCases)) ?? post.status
+        post.link = try field(.link, as: .text)
+        post.tags = try field(.tags, as: .labels) ?? []
+        post.categories = try field(.categories, as: .labels) ?? []
+        post.isUnread = try field(.unread, as: .boolean) ?? post.isUnread
+        post.isStarred = try field(.starred, as: .boolean) ?? post.isStarred
+        return post
+    }
+
+    /// In JSONPlaceholder `email` is the writer and `name` a subject, which becomes the body's first line.
+    /// A `name` with no other writer beside it is the writer's.
+    public func comment() throws -> CommentContent {
+        var comment = CommentContent()
+        comment.post = try read("post", as: .id) ?? require("postId", as: .id)
+        comment.parent = try field(.parent, as: .id)
+        comment.email = try field(.email, as: .text)
+        comment.date = try field(.date, as: .date)
+        comment.status = try field(.status, as: .oneOf([CommentStatus.approved, .held, .spam])) ?? comment.status
+        comment.format = try format() ?? comment.format
+        let writer = try field(.author, as: .person) ?? comment.email
+        let name = try read("name", as: .text)
+        let lines = [writer == nil ? nil : name, try field(.body, or: "text", as: .text)]
+        comment.author = writer ?? name
+        comment.body = lines.compactMap { $0 }.filter { !$0.isEmpty }.joined(separator: "\n")
+        return comment
+    }
+
+    /// Leaves `parent` empty: only the whole list can turn that id into a UUID.
+    public func todo() throws -> TodoContent {
+        var todo = TodoContent()
+        todo.title = try field(.title, as: .text) ?? todo.title
+        todo.notes = try field(.notes, or: "body", as: .text) ?? todo.notes
+        todo.isCompleted = try field(.completed, or: "done", as: .boolean) ?? todo.isCompleted
+        todo.completedAt = try field(.completedAt, as: .date)
+        todo.created = try field(.created, as: .date)
+        todo.start = try when(.start, zoneKey: "startZone")
+        todo.due = try when(.due, zoneKey: "dueZone")
+        todo.priority = try field(.priority, as: .priority)
+        todo.list = try field(.list, as: .text)
+        todo.tags = try field(.tags, as: .labels) ?? []
+        todo.recurrence = try field(.recurrence, as: .text)
+        todo.post = try field(.post, as: .id)
+        todo.link = try field(.link, as: .text)
+        return todo
+    }
+
+    func portable<Content>(_ content: Content) throws -> PortableItem<Content> {
+        PortableItem(
+            uuid: try read("uuid", as: .id), sourceID: try read("id", as: .id),
+            modified: try read("modified", as: .date), content: content)
+    }
+
+    private func format() throws -> TextFormat? {
+        try field(.format, as: .oneOf([TextFormat.text, .markdown, .html]))
+    }
+
+    private func when(_ name: FieldName, zoneKey: String) throws -> When? {
+        let when = try field(name, as: .when)
+        guard case .moment(let date, nil) = when else { return when }
+        return .moment(date, zone: try read(zoneKey, as: .id))
+    }
+}
