@@ -1,0 +1,52 @@
+import Glibc
+
+/// A scheme, a host and a port: the unit within which credentials stay.
+public struct HTTPOrigin: Hashable, Sendable, CustomStringConvertible {
+    public let isSecure: Bool
+    /// In lower case; an IPv6 address has its brackets.
+    public let host: String
+    /// Nil for the scheme's usual port.
+    public let port: UInt16?
+
+    /// Takes only plain host names, so that libcurl cannot read an address as another host than we do.
+    init?(scheme: String, authority: String) {
+        guard ["http", "https"].contains(scheme.lowercased()) else { return nil }
+        isSecure = scheme.lowercased() == "https"
+        let name: Substring
+        if authority.hasPrefix("["), let end = authority.firstIndex(of: "]") {
+            name = authority[...end]
+            guard Self.bytes(of: name.dropFirst().dropLast(), family: AF_INET6) != nil else { return nil }
+        } else {
+            name = authority.prefix { $0 != ":" }
+            guard !name.isEmpty, name.allSatisfy({ $0.isLetter || $0.isNumber || "-._".contains($0) }) else {
+                return nil
+            }
+        }
+        host = name.lowercased()
+        let rest = authority[name.endIndex...]
+        if rest.isEmpty {
+            port = nil
+        } else {
+            guard rest.hasPrefix(":"), let number = UInt16(rest.dropFirst()), number > 0 else { return nil }
+            port = number == (isSecure ? 443 : 80) ? nil : number
+        }
+    }
+
+    public var scheme: String { isSecure ? "https" : "http" }
+
+    /// The host, with its port if it has one: how messages name a server.
+    public var name: String { host + (port.map { ":\($0)" } ?? "") }
+
+    public var description: String { "\(scheme)://\(name)" }
+
+    /// Whether this is surely the computer that Postern runs on.
+    public var isLoopback: Bool {
+        host == "localhost" || Self.bytes(of: host[...], family: AF_INET)?.first == 127
+            || Self.bytes(of: host.dropFirst().dropLast(), family: AF_INET6) == Array(repeating: 0, count: 15) + [1]
+    }
+
+    private static func bytes(of address: Substring, family: Int32) -> [UInt8]? {
+        var bytes = [UInt8](repeating: 0, count: 16)
+        return !address.contains("\0") && inet_pton(family, String(address), &bytes) == 1 ? bytes : nil
+    }
+}
