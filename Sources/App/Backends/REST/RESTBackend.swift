@@ -1,0 +1,50 @@
+import PosternFormats
+import PosternModel
+import PosternSync
+import Synchronization
+
+/// A server with `/users`, `/posts`, `/comments` and `/todos`, or some of them, in JSONPlaceholder's shape.
+final class RESTBackend: Backend {
+    private let session: ServerSession
+    private let root: String
+    private let account: Account
+    private let fetchedAuthors: Mutex<[Author]?> = Mutex(nil)
+
+    init(session: ServerSession, root: String, account: Account) {
+        self.session = session
+        self.root = root
+        self.account = account
+    }
+
+    func authors() async throws -> [Author] {
+        if let authors = fetchedAuthors.withLock({ $0 }) { return authors }
+        var authors: [Author] = []
+        _ = try await listing(of: .users).read(
+            known: [], convert: { item, _ in try item.author() }, deliver: { authors += $0 })
+        fetchedAuthors.withLock { [authors] in $0 = authors }
+        return authors
+    }
+
+    var posts: (any RemoteCollection<PostContent>)? {
+        RESTCollection<PostContent>(listing: listing(of: .posts)) { [self] in
+            let names = Dictionary(try await authors().map { ($0.id, $0.name) }) { first, _ in first }
+            return { try $0.post(authorNames: names) }
+        }
+    }
+
+    /// When a post is deleted, json-server 1.x keeps its comments with a null `postId`. They have nowhere to show.
+    var comments: (any RemoteCollection<CommentContent>)? {
+        RESTCollection<CommentContent>(listing: listing(of: .comments)) {
+            { $0.has("postId") || $0.has("post") ? try $0.comment() : nil }
+        }
+    }
+
+    var todos: (any RemoteCollection<TodoContent>)? {
+        RESTCollection<TodoContent>(listing: listing(of: .todos)) { { try $0.todo() } }
+    }
+
+    private func listing(of resource: RESTResource) -> RESTListing {
+        let isExpected = resource.kind.flatMap { account.capabilities[$0] } != nil
+        return RESTListing(session: session, root: root, resource: resource, isOptional: account.isGuest && !isExpected)
+    }
+}

@@ -1,0 +1,32 @@
+import PosternModel
+
+/// A list that a REST server may have, named as its route is.
+enum RESTResource: String {
+    case users, posts, comments, todos
+
+    static let items: [RESTResource] = [.posts, .comments, .todos]
+
+    var kind: ItemKind? {
+        switch self {
+        case .users: nil
+        case .posts: .post
+        case .comments: .comment
+        case .todos: .todo
+        }
+    }
+
+    /// The fields that such a server keeps.
+    var fields: Set<FieldName> {
+        switch self {
+        case .users: []
+        case .posts: [.title, .body, .author, .authorID, .date]
+        case .comments: [.post, .parent, .author, .email, .date, .body]
+        case .todos: [.title, .completed]
+        }
+    }
+
+    /// A request for as little of the list as the server will give.
+    func probe(under root: HTTPURL) -> HTTPRequest {
+        .json("GET", root.appending(rawValue).adding(query: ["_page": "1"]))
+    }
+}
