@@ -5,8 +5,14 @@ import PosternPresentation
 /// Lines break after spaces and around wide characters, and anywhere in a word too long for a line. The time taken is
 /// linear in the text read. Offsets are in bytes and do not depend on the width, so they can hold a reading position.
 public final class WrappedParagraph {
+    private enum Kind {
+        case space, newline, other
+        /// Kept off the start of a line where that is possible.
+        case closingPunctuation
+    }
+
     private static let tab = "    "
-    private static let neverStartsLine: Set<Character> = Set("、。，．！？：；）」』】〉》ー")
+    private static let closingPunctuation: Set<Character> = Set("、。，．！？：；）」』】〉》ー")
 
     private let width: Int
     private let isPreformatted: Bool
@@ -49,7 +55,12 @@ public final class WrappedParagraph {
     /// The number of the line that holds the byte at `offset`.
     public func line(containing offset: Int) -> Int {
         while let resumeOffset, resumeOffset <= offset, wrapNextLine() {}
-        return lineBytes.lastIndex { $0.lowerBound <= offset } ?? 0
+        var candidates = lineBytes.indices
+        while candidates.count > 1 {
+            let middle = candidates.lowerBound + candidates.count / 2
+            candidates = lineBytes[middle].lowerBound <= offset ? candidates[middle...] : candidates[..<middle]
+        }
+        return candidates.lowerBound
     }
 
     /// The offset at which a line starts, or the length of the text if there is no such line.
@@ -75,49 +86,58 @@ public final class WrappedParagraph {
 
     private func wrapNextLine() -> Bool {
         guard let start = resumeOffset else { return false }
-        let (end, next) = findBreak(from: index(at: start), room: width - prefix(ofLine: lineBytes.count).cellWidth)
-        lineBytes.append(start..<offset(of: end))
-        resumeOffset = next < text.endIndex ? offset(of: next) : nil
+        let (end, next) = findBreak(from: start, room: width - prefix(ofLine: lineBytes.count).cellWidth)
+        lineBytes.append(start..<end)
+        resumeOffset = next < text.utf8.count ? next : nil
         return true
     }
 
     /// Where the line that begins at `start` ends, and where the following one begins.
-    private func findBreak(from start: String.Index, room: Int) -> (end: String.Index, next: String.Index) {
+    private func findBreak(from start: Int, room: Int) -> (end: Int, next: Int) {
+        let bytes = text.utf8.span
         var used = 0
         var wordEnd = start
-        var bestBreak: (end: String.Index, next: String.Index)?
+        var bestBreak: (end: Int, next: Int)?
         var mayBreakHere = false
-        var index = start
-        while index < text.endIndex {
-            let character = text[index]
-            let following = text.index(after: index)
-            if character.asciiValue == UInt8(ascii: "\n") { return (used > room ? wordEnd : index, following) }
-            let cells = character.cellWidth
+        var offset = start
+        while offset < bytes.count {
+            let (kind, length, cells) = piece(at: offset, in: bytes)
+            if kind == .newline { return (used > room ? wordEnd : offset, offset + length) }
             // Spaces may overhang the edge, since a break there drops them.
-            if character == " ", !isPreformatted {
+            if kind == .space, !isPreformatted {
                 mayBreakHere = true
             } else {
-                if !isPreformatted, wordEnd > start, mayBreakHere || cells == 2,
-                    !Self.neverStartsLine.contains(character)
-                {
-                    bestBreak = (wordEnd, index)
+                if !isPreformatted, wordEnd > start, mayBreakHere || cells == 2, kind != .closingPunctuation {
+                    bestBreak = (wordEnd, offset)
                 }
-                if used + cells > room, index > start { return bestBreak ?? (wordEnd, index) }
+                if used + cells > room, offset > start { return bestBreak ?? (wordEnd, offset) }
                 mayBreakHere = cells == 2
-                wordEnd = following
+                wordEnd = offset + length
             }
             used += cells
-            index = following
+            offset += length
         }
-        return (used > room ? wordEnd : index, index)
+        return (used > room ? wordEnd : offset, offset)
+    }
+
+    /// The character at `offset`, as far as wrapping cares.
+    private func piece(at offset: Int, in bytes: Swift.Span<UInt8>) -> (kind: Kind, length: Int, cells: Int) {
+        // Printable ASCII is a whole character unless a mark follows, which saves finding its boundary.
+        if (0x20..<0x7F).contains(bytes[offset]), offset + 1 == bytes.count || bytes[offset + 1] < 0x80 {
+            return (bytes[offset] == 0x20 ? .space : .other, 1, 1)
+        }
+        let character = text[index(at: offset)]
+        let kind: Kind =
+            switch character.asciiValue {
+            case 0x20: .space
+            case 0x0A: .newline
+            default: Self.closingPunctuation.contains(character) ? .closingPunctuation : .other
+            }
+        return (kind, character.utf8.count, character.cellWidth)
     }
 
     private func index(at offset: Int) -> String.Index {
         text.utf8.index(text.startIndex, offsetBy: offset)
-    }
-
-    private func offset(of index: String.Index) -> Int {
-        text.utf8.distance(from: text.startIndex, to: index)
     }
 
     private static func expandingTabs(in text: String) -> String {
