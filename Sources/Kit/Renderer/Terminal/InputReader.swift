@@ -1,20 +1,4 @@
-import Dispatch
 import Glibc
-
-/// Calls a handler on the main actor whenever a descriptor can be read, for as long as the watcher lives.
-final class DescriptorWatcher {
-    private let source: any DispatchSourceRead
-
-    init(_ descriptor: Int32, onReadable: @escaping @MainActor () -> Void) {
-        source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
-        source.setEventHandler { MainActor.assumeIsolated(onReadable) }
-        source.activate()
-    }
-
-    deinit {
-        source.cancel()
-    }
-}
 
 /// Reads a terminal and decodes it, for as long as the reader lives. It wakes only when there is input.
 @MainActor
@@ -27,14 +11,14 @@ final class InputReader {
     private let onInput: @MainActor ([InputEvent]) -> Void
     private var decoder = InputDecoder()
     private var bytes = [UInt8](repeating: 0, count: 4096)
-    private var watcher: DescriptorWatcher?
-    private var timeout: Task<Void, any Error>?
+    private var watcher: MainQueueSource?
+    private var timeout: MainQueueSource?
 
     init(descriptor: Int32, escapeDelay: Int, onInput: @escaping @MainActor ([InputEvent]) -> Void) {
         self.descriptor = descriptor
         self.escapeDelay = escapeDelay
         self.onInput = onInput
-        watcher = DescriptorWatcher(descriptor) { [weak self] in self?.readAvailable() }
+        watcher = MainQueueSource(reading: descriptor) { [weak self] in self?.readAvailable() }
     }
 
     /// The descriptor is shared with the shell and so stays blocking; asking first keeps a read from hanging.
@@ -47,7 +31,7 @@ final class InputReader {
         guard isReadable else { return }
         let count = read(descriptor, &bytes, bytes.count)
         if count < 0, errno == EINTR || errno == EAGAIN { return }
-        timeout?.cancel()
+        timeout = nil
         guard count > 0 else {
             watcher = nil
             return onInput([.end(signal: SIGHUP)])
@@ -58,10 +42,9 @@ final class InputReader {
     }
 
     private func flush(afterMilliseconds delay: Int) {
-        timeout = Task { [weak self] in
-            try await Task.sleep(for: .milliseconds(delay))
+        timeout = MainQueueSource(afterMilliseconds: delay, repeats: false) { [weak self] in
             // If the main actor was busy, the rest may have come in time and still be unread.
-            guard let self, !Task.isCancelled, !isReadable else { return }
+            guard let self, !isReadable else { return }
             onInput(decoder.flush())
         }
     }

@@ -9,7 +9,7 @@ public final class NcursesTerminal: Terminal {
     private struct Session {
         let display: NcursesDisplay
         let escapeDelay: Int
-        let signals: DescriptorWatcher
+        let signals: MainQueueSource
         let onInput: @MainActor ([InputEvent]) -> Void
     }
 
@@ -38,7 +38,7 @@ public final class NcursesTerminal: Terminal {
         do {
             session = Session(
                 display: try NcursesDisplay(settings: settings), escapeDelay: settings.escapeDelay,
-                signals: DescriptorWatcher(signalPipe) { [weak self] in self?.readSignals(from: signalPipe) },
+                signals: MainQueueSource(reading: signalPipe) { [weak self] in self?.readSignals(from: signalPipe) },
                 onInput: onInput)
         } catch {
             postern_rescue_uninstall()

@@ -1,0 +1,29 @@
+import Dispatch
+
+/// Calls a handler on the main actor whenever something happens, for as long as the source is kept.
+package final class MainQueueSource {
+    private let source: any DispatchSourceProtocol
+
+    /// Fires whenever `descriptor` can be read.
+    convenience init(reading descriptor: Int32, handler: @escaping @MainActor () -> Void) {
+        self.init(DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main), handler: handler)
+    }
+
+    /// Fires after a delay. `Task.sleep` would start Dispatch's thread pool, whose monitor then wakes the process
+    /// every second for good.
+    package convenience init(afterMilliseconds delay: Int, repeats: Bool, handler: @escaping @MainActor () -> Void) {
+        let timer = DispatchSource.makeTimerSource(queue: .main)
+        timer.schedule(deadline: .now() + .milliseconds(delay), repeating: repeats ? .milliseconds(delay) : .never)
+        self.init(timer, handler: handler)
+    }
+
+    private init(_ source: any DispatchSourceProtocol, handler: @escaping @MainActor () -> Void) {
+        self.source = source
+        source.setEventHandler { MainActor.assumeIsolated(handler) }
+        source.activate()
+    }
+
+    deinit {
+        source.cancel()
+    }
+}
