@@ -82,6 +82,12 @@ open class FormViewModel: ViewModel {
         }
     }
 
+    /// Also drops the closures, which often capture the form.
+    open override func close() {
+        super.close()
+        (onSubmit, onFailure, onButtonPressed) = (nil, nil, nil)
+    }
+
     private func validate(_ values: FormValues) -> Bool {
         let problems: [(key: String, message: String)] = form.fields.compactMap { field in
             field.rules.compactMap { $0.problem(field, values) }.first.map { (field.key, $0) }
