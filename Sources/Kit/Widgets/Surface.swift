@@ -6,7 +6,7 @@ import PosternRenderer
 @MainActor
 public struct Surface {
     public private(set) var canvas: Canvas
-    private let theme: Theme
+    private var theme: Theme
     private let watcher: FrameWatcher
 
     package init(_ buffer: CellBuffer, theme: Theme, watcher: FrameWatcher) {
@@ -45,6 +45,13 @@ public struct Surface {
     public func centered(width: Int, height: Int) -> Surface {
         let (width, height) = (min(width, self.width), min(height, self.height))
         return region(x: (self.width - width) / 2, y: (self.height - height) / 2, width: width, height: height)
+    }
+
+    /// The same surface, drawing every role as secondary, for what lies behind an overlay.
+    public func dimmed() -> Surface {
+        var copy = self
+        for role in ColorRole.allCases { copy.theme.styles[role] = theme.styles[.secondary] }
+        return copy
     }
 
     // MARK: Drawing

@@ -47,6 +47,7 @@ final class ScreenStack {
     func draw(on surface: Surface, keyMap: KeyMap) {
         let entries = surface.watch($entries)
         for entry in entries[(entries.lastIndex { !$0.isModal } ?? 0)...] {
+            let surface = entry == entries.last ? surface : surface.dimmed()
             guard entry.isModal else {
                 entry.screen.draw(on: surface, keyMap: keyMap)
                 continue

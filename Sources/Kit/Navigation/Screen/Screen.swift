@@ -12,7 +12,9 @@ open class Screen {
     public let viewModel: ViewModel
     @Observed public var showsTitleBar: Bool = true
     public var titleBar: TitleBar
-    public var content: any View
+    public var content: any View {
+        didSet { revision += 1 }
+    }
     /// Shown at the right of the hint bar, such as a list's position.
     public var position: Observable<String> = Observable("")
     /// For bindings that last as long as the screen is on the stack.
@@ -133,6 +135,11 @@ open class Screen {
 
     func draw(on surface: Surface, keyMap: KeyMap) {
         _ = surface.watch($revision)
+        drawPage(on: surface.watch(viewModel.$alert) == nil ? surface : surface.dimmed(), keyMap: keyMap)
+        alertView?.draw(on: surface)
+    }
+
+    private func drawPage(on surface: Surface, keyMap: KeyMap) {
         // The content keeps its rows longest: the dividers go first, then the bars.
         let divider = surface.height >= 8 ? 1 : 0
         let bar = surface.height >= 3 ? 1 : 0
@@ -142,7 +149,6 @@ open class Screen {
             .draw(on: surface.region(height: surface.height - bar))
         // Drawn after the content, whose layout decides the position.
         drawFooter(on: surface.region(y: surface.height - bar), keyMap: keyMap)
-        if surface.watch(viewModel.$alert) != nil { alertView?.draw(on: surface) }
     }
 
     private func drawFooter(on surface: Surface, keyMap: KeyMap) {
