@@ -1,0 +1,52 @@
+import PosternPresentation
+import Testing
+
+@MainActor
+struct FormViewModelTests {
+    private let model = FormViewModel(
+        form: Form(
+            title: "Join",
+            fields: [
+                Field("name", label: "Name", rules: [.required]),
+                Field("word", label: "Word", kind: .secret, rules: [.required]),
+                Field("news", label: "News", kind: .switch),
+            ],
+            submitTitle: "Join", otherButtons: ["Later"], initialFocus: "word"),
+        values: FormValues(["name": "sam", "word": " ", "news": true]))
+
+    @Test func `a valid form hands over its values once, with the buttons disabled meanwhile`() async {
+        var received: [FormValues] = []
+        model.onSubmit = { received.append($0) }
+        let submission = model.submit()
+        #expect(!model.areButtonsEnabled.value)
+        #expect(model.submit() == nil)
+        await submission?.value
+        #expect(received == [FormValues(["name": "sam", "word": " ", "news": true])])
+        #expect(model.areButtonsEnabled.value)
+    }
+
+    @Test func `an invalid form lists every problem and focuses the first`() {
+        model.onSubmit = { _ in }
+        model.set("name", to: "  ")
+        model.clear("word")
+        #expect(model.submit() == nil)
+        #expect(model.alert?.message == "Name is required.\nWord is required.")
+        #expect(model.focusIndex == 0)
+    }
+
+    @Test func `a failure can clear one field and keep the rest`() async {
+        model.onSubmit = { _ in throw Refusal() }
+        model.onFailure = { [weak model] _ in model?.clear("word") }
+        await model.submit()?.value
+        #expect(model.values == FormValues(["name": "sam", "word": "", "news": true]))
+        #expect(model.alert?.message == "The server said no.")
+    }
+
+    @Test func `the focus wraps round to the last button, which Enter presses`() {
+        var pressed: [String] = []
+        model.onButtonPressed = { pressed.append($0) }
+        model.moveFocus(by: -2)
+        model.confirm()
+        #expect(pressed == ["Later"])
+    }
+}
