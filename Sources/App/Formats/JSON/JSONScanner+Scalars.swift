@@ -14,26 +14,38 @@ extension JSONScanner {
     mutating func scanString(before limit: Int?) throws -> String {
         cursor.advance()
         var bytes: [UInt8] = []
-        var units: [UInt16] = []
+        var surrogates: [UInt16] = []
         while true {
-            let run = cursor.takeRun { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
-            let isClosed = try cursor.skip("\"")
-            if isClosed, bytes.isEmpty, units.isEmpty, cursor.offset <= limit ?? .max {
-                return limit == nil ? "" : String(decoding: run, as: UTF8.self)
+            let count = cursor.skipRun { $0 >= 0x20 && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
+            if let limit, bytes.isEmpty, surrogates.isEmpty, cursor.offset <= limit, cursor.isAt("\"") {
+                defer { cursor.advance() }
+                return String(decoding: cursor.lastRun(count), as: UTF8.self)
             }
-            // Escapes that follow each other are decoded together, because two of them may be one surrogate pair.
-            if !units.isEmpty, isClosed || !run.isEmpty {
-                bytes += String(decoding: units, as: UTF16.self).utf8
-                units.removeAll(keepingCapacity: true)
-            }
-            try keep(run, in: &bytes, before: limit)
-            if isClosed { return String(decoding: bytes, as: UTF8.self) }
+            if count > 0 { Self.flush(&surrogates, into: &bytes) }
+            try keepRun(count, in: &bytes, before: limit)
             guard let next = try cursor.peek(), next >= 0x20 else { throw try expected("a closing quote") }
-            if next == UInt8(ascii: "\\") {
-                let unit = try scanEscape()
-                if limit != nil { units.append(unit) }
+            if try cursor.skip("\"") {
+                Self.flush(&surrogates, into: &bytes)
+                return bytes.isEmpty ? "" : String(decoding: bytes, as: UTF8.self)
+            }
+            guard next == UInt8(ascii: "\\") else { continue }
+            let unit = try scanEscape()
+            guard limit != nil else { continue }
+            if let scalar = Unicode.Scalar(unit) {
+                Self.flush(&surrogates, into: &bytes)
+                UTF8.encode(scalar) { bytes.append($0) }
+            } else {
+                surrogates.append(unit)
             }
         }
+    }
+
+    /// Escaped surrogates wait until their run ends, since two make one character. One left alone becomes U+FFFD.
+    @inline(__always)
+    private static func flush(_ surrogates: inout [UInt16], into bytes: inout [UInt8]) {
+        if surrogates.isEmpty { return }
+        bytes += String(decoding: surrogates, as: UTF16.self).utf8
+        surrogates = []
     }
 
     private mutating func scanEscape() throws -> UInt16 {
@@ -80,8 +92,8 @@ extension JSONScanner {
         func isDigit(_ byte: UInt8) -> Bool { byte &- UInt8(ascii: "0") < 10 }
         guard isDigit(try cursor.peek() ?? 0) else { throw try expected("a digit") }
         repeat {
-            let run = cursor.takeRun(while: isDigit)
-            try keep(run, in: &bytes, before: limit)
+            let count = cursor.skipRun(while: isDigit)
+            try keepRun(count, in: &bytes, before: limit)
         } while isDigit(try cursor.peek() ?? 0)
     }
 
@@ -92,15 +104,17 @@ extension JSONScanner {
         return value
     }
 
+    @inline(__always)
     private mutating func take(_ character: Unicode.Scalar, into bytes: inout [UInt8]) throws -> Bool {
         guard try cursor.skip(character) else { return false }
         bytes.append(UInt8(ascii: character))
         return true
     }
 
-    private func keep(_ run: ArraySlice<UInt8>, in bytes: inout [UInt8], before limit: Int?) throws {
+    @inline(__always)
+    private func keepRun(_ count: Int, in bytes: inout [UInt8], before limit: Int?) throws {
         guard let limit else { return }
         guard cursor.offset <= limit else { throw JSONError(at: position, .tooLarge) }
-        bytes += run
+        bytes += cursor.lastRun(count)
     }
 }

@@ -34,7 +34,7 @@ public enum JSONValue: Hashable, Sendable {
     /// The value of an object's key. Of two keys with one name the last counts, as in JavaScript.
     public subscript(key: String) -> JSONValue? {
         guard case .object(let members) = self else { return nil }
-        return members.last { $0.key == key }?.value
+        return members.lastIndex { $0.key.utf8.count == key.utf8.count && $0.key == key }.map { members[$0].value }
     }
 
     public var elements: [JSONValue]? {

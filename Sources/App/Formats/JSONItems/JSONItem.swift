@@ -35,7 +35,8 @@ public struct JSONItem: Sendable {
     public func has(_ key: String) -> Bool { (object[key] ?? .null) != .null }
 
     func read<Value>(_ key: String, as conversion: JSONConversion<Value>) throws -> Value? {
-        guard let value = object[key], value != .null else { return nil }
+        guard let value = object[key] else { return nil }
+        if case .null = value { return nil }
         if let result = conversion.convert(value) { return result }
         if value == .string("") { return nil }
         throw error("\"\(key)\" should be \(conversion.expected), not \(Self.quoting(value))")

@@ -30,6 +30,10 @@ struct TextCursor {
         return index < piece.count ? piece[index] : nil
     }
 
+    /// Looks only within the piece, so that the last run stays at hand.
+    @inline(__always)
+    func isAt(_ character: Unicode.Scalar) -> Bool { index < piece.count && piece[index] == UInt8(ascii: character) }
+
     /// Steps over the byte that `peek` gave, which must be ASCII and no line end.
     @inline(__always)
     mutating func advance() { index += 1 }
@@ -42,6 +46,7 @@ struct TextCursor {
     }
 
     /// Steps over spaces, tabs and line ends (LF, CRLF or CR), and gives the byte after them.
+    @inline(__always)
     mutating func peekPastWhitespace() throws -> UInt8? {
         while let byte = try peek() {
             switch byte {
@@ -59,22 +64,26 @@ struct TextCursor {
         return nil
     }
 
-    /// Takes bytes up to the end of the piece at most. `isWanted` must refuse line ends.
+    /// Steps over bytes, up to the end of the piece at most, and counts them. `isWanted` must refuse line ends.
     @inline(__always)
-    mutating func takeRun(while isWanted: (UInt8) -> Bool) -> ArraySlice<UInt8> {
-        let start = index
-        var end = start
-        var continuations = 0
-        piece.withUnsafeBufferPointer { bytes in
+    mutating func skipRun(while isWanted: (UInt8) -> Bool) -> Int {
+        let (end, continuations) = piece.withUnsafeBufferPointer { [index] bytes in
+            var end = index
+            var continuations = 0
             while end < bytes.count, isWanted(bytes[end]) {
-                if UTF8.isContinuation(bytes[end]) { continuations &+= 1 }
+                continuations &+= UTF8.isContinuation(bytes[end]) ? 1 : 0
                 end &+= 1
             }
+            return (end, continuations)
         }
-        index = end
+        defer { index = end }
         lineOrigin += continuations
-        return piece[start..<end]
+        return end - index
     }
+
+    /// The run that `skipRun` has just counted.
+    @inline(__always)
+    func lastRun(_ count: Int) -> ArraySlice<UInt8> { piece[(index - count)..<index] }
 
     /// The whole character at the cursor, once `peek` has given its first byte.
     var scalar: Unicode.Scalar? { String(decoding: piece[index...].prefix(4), as: UTF8.self).unicodeScalars.first }
