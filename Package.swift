@@ -3,11 +3,16 @@ import PackageDescription
 
 // This file states who may import whom; `make lint` turns any other import into an error.
 
-/// A target under `Sources/<group>/<name>`. The prefix keeps its name unique in a consumer's build.
+/// The prefix keeps our targets' names unique in a consumer's build.
+func ours(_ names: [String]) -> [Target.Dependency] {
+    names.map { .target(name: "Postern\($0)") }
+}
+
+/// A target under `Sources/<group>/<name>`.
 func module(_ name: String, in group: String, imports: [String] = [], libraries: [String] = []) -> Target {
     .target(
         name: "Postern\(name)",
-        dependencies: (imports.map { "Postern\($0)" } + libraries).map { .target(name: $0) },
+        dependencies: ours(imports) + libraries.map { .target(name: $0) },
         path: "Sources/\(group)/\(name)"
     )
 }
@@ -19,7 +24,7 @@ func library(_ name: String, debian package: String, pkgConfig: String? = nil) -
 func tests(_ name: String, in group: String, imports: [String]) -> Target {
     .testTarget(
         name: "\(name)Tests",
-        dependencies: imports.map { .target(name: "Postern\($0)") },
+        dependencies: ours(imports),
         path: "Tests/\(group)/\(name)"
     )
 }
@@ -59,20 +64,41 @@ let app: [Target] = [
     module("Sync", in: "App", imports: ["Model", "Store"]),
     module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
     module("Accounts", in: "App", imports: ["Model", "Store", "Sync"], libraries: ["CSodium"]),
+    module("ViewModels", in: "App", imports: ["Bindings", "Presentation", "Model", "Store", "Sync", "Accounts"]),
+    module("Screens", in: "App", imports: ["Kit", "Model", "Store", "ViewModels"]),
+    .executableTarget(
+        name: "PosternCommand",
+        dependencies: ours([
+            "Kit", "Model", "Formats", "Store", "Sync", "Backends", "Accounts", "ViewModels", "Screens",
+        ]),
+        path: "Sources/App/Command"
+    ),
 ]
 
 let appTests: [Target] = [
     .target(name: "PosternTestSupport", path: "Tests/Support"),
+    tests("Model", in: "App", imports: ["Model"]),
     tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
     tests("Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "TestSupport"]),
     tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
+    tests(
+        "Screens", in: "App",
+        imports: [
+            "Kit", "KitTesting", "Model", "Formats", "Store", "Sync", "Backends", "Accounts", "ViewModels", "Screens",
+            "TestSupport",
+        ]),
+    .testTarget(name: "EndToEndTests", dependencies: ours(["Command", "TestSupport"]), path: "Tests/EndToEnd"),
 ]
 
 let package = Package(
     name: "Postern",
-    products: [],
+    products: [
+        .executable(name: "postern", targets: ["PosternCommand"]),
+        .library(name: "PosternKit", targets: ["PosternKit"]),
+        .library(name: "PosternKitTesting", targets: ["PosternKitTesting"]),
+    ],
     targets: kit + kitTests + app + appTests,
     swiftLanguageModes: [.v6]
 )

@@ -1,4 +1,5 @@
 import PosternBackends
+import PosternModel
 import Testing
 
 struct AddressTests {

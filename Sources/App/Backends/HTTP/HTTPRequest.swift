@@ -1,4 +1,5 @@
 import PosternFormats
+import PosternModel
 
 public struct HTTPRequest: Hashable, Sendable {
     public var method: String

@@ -1,4 +1,5 @@
 import PosternFormats
+import PosternModel
 import PosternSync
 
 /// Reads one list from its first page to its last.

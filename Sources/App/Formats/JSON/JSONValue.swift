@@ -1,3 +1,5 @@
+import PosternModel
+
 /// A piece of JSON. Keys keep their order, and numbers their digits, so that a long id is never rounded.
 public enum JSONValue: Hashable, Sendable {
     public struct Member: Hashable, Sendable {

@@ -1,11 +1,4 @@
 extension StringProtocol {
-    /// The text without white space at either end.
-    public var trimmed: String {
-        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
-        else { return "" }
-        return String(self[first...last])
-    }
-
     /// Someone else's words made fit for a message: one line, no control characters, at most `limit` scalars.
     public func excerpt(limit: Int) -> String {
         let scalars = unicodeScalars.prefix(limit).map { $0.isTerminalControl ? " " : $0 }

@@ -20,7 +20,7 @@ public struct FormEntry {
         }
     }
 
-    var value: FieldValue {
+    var value: FormValue {
         switch input {
         case .text(let text): .text(text.value)
         case .flag(let flag): .flag(flag.value)

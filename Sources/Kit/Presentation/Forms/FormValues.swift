@@ -1,5 +1,5 @@
 /// The value of one field. String and Boolean literals make one.
-public enum FieldValue: Equatable, Sendable, ExpressibleByStringLiteral, ExpressibleByBooleanLiteral {
+public enum FormValue: Equatable, Sendable, ExpressibleByStringLiteral, ExpressibleByBooleanLiteral {
     case text(String)
     case flag(Bool)
 
@@ -14,9 +14,9 @@ public enum FieldValue: Equatable, Sendable, ExpressibleByStringLiteral, Express
 
 /// The values of a form, by field key.
 public struct FormValues: Equatable, Sendable {
-    private let values: [String: FieldValue]
+    private let values: [String: FormValue]
 
-    public init(_ values: [String: FieldValue] = [:]) {
+    public init(_ values: [String: FormValue] = [:]) {
         self.values = values
     }
 

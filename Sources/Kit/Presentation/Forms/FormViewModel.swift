@@ -34,7 +34,7 @@ open class FormViewModel: ViewModel {
         FormValues(Dictionary(entries.map { ($0.field.key, $0.value) }) { first, _ in first })
     }
 
-    public func set(_ key: String, to value: FieldValue) {
+    public func set(_ key: String, to value: FormValue) {
         entries.first { $0.field.key == key }?.load(from: FormValues([key: value]))
     }
 

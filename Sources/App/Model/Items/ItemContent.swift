@@ -14,7 +14,7 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
 }
 
 /// One field of an item's content: the unit of storing, comparing, merging and undoing.
-public struct Field<Content>: Sendable {
+public struct ItemField<Content>: Sendable {
     public let name: FieldName
     public let value: @Sendable (Content) -> FieldValue
     /// Returns false, and changes nothing, when the value is not of the field's type.
@@ -34,7 +34,7 @@ public struct Field<Content>: Sendable {
 /// What an item says, apart from its identity. The table of fields lets the store and sync treat all kinds alike.
 public protocol ItemContent: Hashable, Sendable {
     static var kind: ItemKind { get }
-    static var fields: [Field<Self>] { get }
+    static var fields: [ItemField<Self>] { get }
 
     /// Content with every field at its default.
     init()

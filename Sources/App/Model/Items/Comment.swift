@@ -9,9 +9,10 @@ public enum CommentStatus: String, FieldConvertible, Sendable {
 public struct CommentContent: ItemContent {
     public static let kind: ItemKind = .comment
 
-    public static let fields: [Field<CommentContent>] = [
-        Field(.post, \.post), Field(.parent, \.parent), Field(.author, \.author), Field(.email, \.email),
-        Field(.date, \.date), Field(.status, \.status), Field(.format, \.format), Field(.body, \.body),
+    public static let fields: [ItemField<CommentContent>] = [
+        ItemField(.post, \.post), ItemField(.parent, \.parent), ItemField(.author, \.author),
+        ItemField(.email, \.email),
+        ItemField(.date, \.date), ItemField(.status, \.status), ItemField(.format, \.format), ItemField(.body, \.body),
     ]
 
     /// The post that this is a comment on.

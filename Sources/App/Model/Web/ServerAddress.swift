@@ -1,5 +1,3 @@
-import PosternFormats
-
 /// A server as a person types it: `Blog.Example/site/`, `localhost:3000`, `::1`.
 public struct ServerAddress: Hashable, Sendable, CustomStringConvertible {
     /// No case repeats what was typed, which may hold a password.

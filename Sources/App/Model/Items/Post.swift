@@ -15,11 +15,12 @@ public struct PostContent: ItemContent {
     public static let kind: ItemKind = .post
 
     // The body is last so that SQLite can read the other columns without walking a long one.
-    public static let fields: [Field<PostContent>] = [
-        Field(.title, \.title), Field(.format, \.format), Field(.author, \.author), Field(.authorID, \.authorID),
-        Field(.date, \.date), Field(.status, \.status), Field(.link, \.link), Field(.tags, \.tags),
-        Field(.categories, \.categories), Field(.unread, \.isUnread), Field(.starred, \.isStarred),
-        Field(.body, \.body),
+    public static let fields: [ItemField<PostContent>] = [
+        ItemField(.title, \.title), ItemField(.format, \.format), ItemField(.author, \.author),
+        ItemField(.authorID, \.authorID),
+        ItemField(.date, \.date), ItemField(.status, \.status), ItemField(.link, \.link), ItemField(.tags, \.tags),
+        ItemField(.categories, \.categories), ItemField(.unread, \.isUnread), ItemField(.starred, \.isStarred),
+        ItemField(.body, \.body),
     ]
 
     public var title: String = ""

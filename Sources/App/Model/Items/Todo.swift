@@ -6,11 +6,13 @@ public struct TodoContent: ItemContent {
     public static let kind: ItemKind = .todo
     public static let priorities: ClosedRange<Int> = 1...9
 
-    public static let fields: [Field<TodoContent>] = [
-        Field(.title, \.title), Field(.completed, \.isCompleted), Field(.completedAt, \.completedAt),
-        Field(.created, \.created), Field(.start, \.start), Field(.due, \.due), Field(.priority, \.priority),
-        Field(.list, \.list), Field(.tags, \.tags), Field(.parent, \.parent), Field(.recurrence, \.recurrence),
-        Field(.post, \.post), Field(.link, \.link), Field(.notes, \.notes),
+    public static let fields: [ItemField<TodoContent>] = [
+        ItemField(.title, \.title), ItemField(.completed, \.isCompleted), ItemField(.completedAt, \.completedAt),
+        ItemField(.created, \.created), ItemField(.start, \.start), ItemField(.due, \.due),
+        ItemField(.priority, \.priority),
+        ItemField(.list, \.list), ItemField(.tags, \.tags), ItemField(.parent, \.parent),
+        ItemField(.recurrence, \.recurrence),
+        ItemField(.post, \.post), ItemField(.link, \.link), ItemField(.notes, \.notes),
     ]
 
     public var title: String = ""

@@ -1,0 +1,36 @@
+import PosternModel
+
+public enum AccountError: Error, Hashable, CustomStringConvertible {
+    case wrongPassword
+    case wrongRecoveryCode
+    case taken(String)
+    case passwordTooShort
+    case missingUser
+    case badEmail(String)
+    case unsupportedKind(AccountKind)
+    case unreadableSecrets(path: String)
+    case outOfMemory
+
+    public var description: String {
+        switch self {
+        case .wrongPassword:
+            "Wrong user or password."
+        case .wrongRecoveryCode:
+            "Wrong e-mail address or recovery code. Each code works once; use the one you were given last."
+        case .taken(let name):
+            "\(name) already belongs to an account on this computer. Log in, or choose another."
+        case .passwordTooShort:
+            "A new password needs \(LocalAccounts.minimumPasswordLength) or more characters."
+        case .missingUser:
+            "The user name is empty."
+        case .badEmail(let text):
+            "“\(text)” is not an e-mail address. It should look like name@example.org."
+        case .unsupportedKind(let kind):
+            "This Postern cannot log in to a \(kind.rawValue) server."
+        case .unreadableSecrets(let path):
+            "Cannot read the saved login in \(path). Log in again to replace it."
+        case .outOfMemory:
+            "There is not enough memory to protect the password. Close some programs and try again."
+        }
+    }
+}

@@ -1,0 +1,151 @@
+extension Tour {
+    static let pages: [Page] = [
+        Page(
+            title: "Welcome to Postern",
+            body: """
+                Postern keeps your posts and to-dos in the terminal. It works with no network, and syncs with your \
+                own server when there is one to reach.
+
+                These posts are a short tour. Press Esc to go back to the list, Down to reach the next post, and \
+                Enter to open it.
+                """,
+            comments: ["Comments appear under the post, like this one.", "The list shows how many each post has."]),
+        Page(
+            title: "Moving around",
+            body: """
+                Up and Down move one row, and so do `k` and `j`. PgUp and PgDn move a page. Home and End, or `g` \
+                and `G`, go to either end.
+
+                The same keys scroll a post that is longer than the window.
+                """),
+        Page(
+            title: "Opening and going back",
+            body: """
+                Enter or Right opens what is selected. Esc, Left or `q` goes back, to the very row you left.
+
+                On Posts or To-dos there is nowhere further back, so `q` quits. Ctrl-C quits from anywhere.
+                """),
+        Page(
+            title: "When you forget a key",
+            body: """
+                The bottom line names the keys that matter most on each screen. Press `?` for all of them.
+                """),
+        Page(
+            title: "To-dos are one Tab away",
+            body: """
+                Tab switches between Posts and To-dos; `1` and `2` go straight to one or the other. Space ticks a \
+                to-do, and ticks it back.
+
+                The numbers in the top line count unread posts and open to-dos.
+                """,
+            comments: ["A few are waiting there now."]),
+        Page(
+            title: "There is no Save",
+            body: """
+                A change is on disk as soon as it shows on screen. Quit whenever you like.
+                """),
+        Page(
+            title: "Offline comes first",
+            body: """
+                Screens read from a database on this computer and never from the network. Nothing waits for a \
+                server, and everything you have synced is there on a train.
+                """),
+        Page(
+            title: "An account of your own",
+            body: """
+                This demo is an ordinary local account. To make your own:
+
+                    postern register --user sam --email sam@example.org
+
+                Keep the recovery code that it prints. Nobody can mail you a new password for an account that \
+                exists only here.
+                """),
+        Page(
+            title: "Connecting a server",
+            body: """
+                Type a server's address into the login screen, or:
+
+                    postern login --server notes.example.org --user sam@example.org
+
+                Postern keeps the token that the server gives it, not your password. Press `r` to sync.
+                """),
+        Page(
+            title: "Reading as a guest",
+            body: """
+                A server that has no login can still be read:
+
+                    postern login --server localhost:3000 --guest
+                """),
+        Page(
+            title: "Several accounts at once",
+            body: """
+                Log in to as many accounts as you like. Their posts share one list, and so do their to-dos.
+
+                Logging out hides an account's items without deleting them. They return when you log in again.
+                """),
+        Page(
+            title: "Bringing your data",
+            body: """
+                `postern import FILE` reads posts, comments and to-dos from a file. An import happens whole or not \
+                at all, and running it twice adds nothing.
+
+                If the file is broken, the message names the line.
+                """),
+        Page(
+            title: "Postern in scripts",
+            body: """
+                Lists print as plain lines, or as JSON:
+
+                    postern posts --limit 5
+                    postern todos --json
+
+                Results go to standard output and messages to standard error. `postern --help` lists every command.
+                """),
+        Page(
+            title: "Two windows, one database",
+            body: """
+                Leave this open and run a command in another terminal. The screen shows the change at once, and \
+                the cursor stays on the item it was on.
+                """),
+        Page(
+            title: "Any script: 日本語, Ελληνικά, café 🍵",
+            body: """
+                Wide characters, accents and emoji keep their columns, and lines break where they should.
+
+                日本語のように単語の間に空白を入れない文章も、窓の幅に合わせて折り返されます。窓の大きさを変えて試してください。
+                """),
+        Page(
+            title: "Small windows and large",
+            body: """
+                Resize the window while you read this. The text wraps again and keeps your place. In a narrow list \
+                the details at the right step aside for the title.
+                """),
+        Page(
+            title: "Your terminal comes back as it was",
+            body: """
+                Ctrl-Z suspends Postern and `fg` brings it back. However it ends, the shell gets its screen, its \
+                cursor and its echo.
+                """),
+        Page(
+            title: "Where your data lives",
+            body: """
+                Everything is in one SQLite file under `~/.local/share/postern`. Set `POSTERN_HOME` to keep it all \
+                in another folder.
+                """),
+        Page(
+            title: "What is private, and what is not",
+            body: """
+                Only you can read Postern's files, and a local password is kept as an Argon2id hash.
+
+                The database is not encrypted. Anyone who can read your files can read your posts.
+                """),
+        Page(
+            title: "The end of the tour",
+            body: """
+                A postern is the small side door of a castle: the quick way in, for those who live there.
+
+                `postern logout` closes this account.
+                """,
+            comments: ["Thank you for reading."]),
+    ]
+}

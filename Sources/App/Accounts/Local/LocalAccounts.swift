@@ -1,0 +1,94 @@
+import FoundationEssentials
+import PosternModel
+import PosternStore
+
+/// The accounts that live on this computer alone.
+public struct LocalAccounts: Sendable {
+    /// For new passwords only: logging in takes whatever was set.
+    public static let minimumPasswordLength: Int = 9
+
+    let store: Store
+    let hasher: PasswordHasher
+    let pause: @Sendable (Duration) async throws -> Void
+
+    /// - Returns: The account, not yet logged in, and its recovery code.
+    func register(user: String, email: String, password: String) async throws -> (Account, recoveryCode: String) {
+        let (user, email) = (user.trimmed, email.trimmed)
+        guard !user.isEmpty else { throw AccountError.missingUser }
+        let halves = email.split(separator: "@", omittingEmptySubsequences: false)
+        guard halves.count == 2, !halves.contains(""), !email.contains(where: \.isWhitespace) else {
+            throw AccountError.badEmail(email)
+        }
+        let (credentials, code) = try await newCredentials(password: password)
+        let account = try await store.write { try Self.add(user: user, email: email, credentials: credentials, in: $0) }
+        return (account, code.printed)
+    }
+
+    /// - Parameter user: The user name or the e-mail address.
+    func authenticate(user: String, password: String) async throws -> Account {
+        guard let account = try find(user) else {
+            guard DemoAccount.matches(user: user, password: password) else { throw AccountError.wrongPassword }
+            let credentials = Credentials(passwordHash: try await hasher.hash(password), recoveryHash: nil)
+            return try await store.write { try DemoAccount.create(credentials: credentials, in: $0) }
+        }
+        guard try await check(password, of: account, against: { $0.passwordHash }) else {
+            throw AccountError.wrongPassword
+        }
+        return account
+    }
+
+    /// Sets a new password and spends the code.
+    ///
+    /// - Returns: The account and its new recovery code.
+    func reset(user: String, code: String, password: String) async throws -> (Account, recoveryCode: String) {
+        let (credentials, newCode) = try await newCredentials(password: password)
+        guard let account = try find(user),
+            try await check(RecoveryCode(typed: code).characters, of: account, against: { $0.recoveryHash })
+        else { throw AccountError.wrongRecoveryCode }
+        try await store.write { try $0.setCredentials(credentials, of: account.id) }
+        return (account, newCode.printed)
+    }
+
+    /// How long a try must wait: not at all for a few slips, then twice as long each time, up to half a minute.
+    static func delay(afterFailures failures: Int) -> Duration {
+        failures < 3 ? .zero : .seconds(min(30, 1 << min(failures - 3, 5)))
+    }
+
+    @discardableResult
+    static func add(user: String, email: String, credentials: Credentials, in transaction: Transaction) throws
+        -> Account
+    {
+        let others = try transaction.accounts().filter { $0.kind == .local }
+        for name in [user, email] where others.contains(where: UserName(name).names) { throw AccountError.taken(name) }
+        let account = try transaction.addAccount(kind: .local, user: user, name: user)
+        try transaction.setCredentials(credentials, of: account.id)
+        return try transaction.changeAccount(account.id) { $0.email = email }
+    }
+
+    private func find(_ user: String) throws -> Account? {
+        try store.read { try $0.accounts() }.first { $0.kind == .local && UserName(user).names($0) }
+    }
+
+    private func newCredentials(password: String) async throws -> (Credentials, RecoveryCode) {
+        guard password.count >= Self.minimumPasswordLength else { throw AccountError.passwordTooShort }
+        let code = try RecoveryCode.random()
+        let (passwordHash, recoveryHash) = (try await hasher.hash(password), try await hasher.hash(code.characters))
+        return (Credentials(passwordHash: passwordHash, recoveryHash: recoveryHash), code)
+    }
+
+    private func check(_ secret: String, of account: Account, against hash: (Credentials) -> String?) async throws
+        -> Bool
+    {
+        guard let credentials = try store.read({ try $0.credentials(of: account.id) }), let hash = hash(credentials)
+        else { return false }
+        let delay = Self.delay(afterFailures: credentials.failures)
+        if delay > .zero { try await pause(delay) }
+        let isRight = await hasher.verify(secret, against: hash)
+        try await store.write { transaction in
+            guard var latest = try transaction.credentials(of: account.id) else { return }
+            latest.failures = isRight ? 0 : latest.failures + 1
+            try transaction.setCredentials(latest, of: account.id)
+        }
+        return isRight
+    }
+}

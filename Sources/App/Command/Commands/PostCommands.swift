@@ -1,0 +1,39 @@
+import PosternFormats
+import PosternModel
+import PosternStore
+import PosternViewModels
+
+extension Command {
+    static let posts: Command = Command(
+        name: "posts", options: [.limit, .json], summary: "List posts, newest first", example: "posts --limit 10"
+    ) { call in
+        let dates = DateWording(clock: try call.dependencies.clock)
+        try call.printItems(
+            of: Listing.posts,
+            line: { post in
+                let details = [
+                    post.author, post.date.map(dates.full), post.status == .published ? nil : post.status.rawValue,
+                    post.isPending ? "not sent yet" : nil,
+                ]
+                return post.title + details.parenthesised
+            },
+            json: { post, account, _ in JSONValue(post, account: account) })
+    }
+
+    static let showPost: Command = Command(
+        name: "posts show", arguments: ["ID"], summary: "Print a post as readable text", example: "posts show 12"
+    ) { call in
+        let post = try call.item(PostContent.self)
+        let comments = try call.store.read { try $0.comments(on: post) }
+        let page = PostPage(post: post, comments: comments, dates: DateWording(clock: try call.dependencies.clock))
+        for paragraph in page.paragraphs { try call.console.print(paragraph.plainText) }
+    }
+}
+
+extension [String?] {
+    /// The details that there are, as they follow a title in a list.
+    var parenthesised: String {
+        let details = compactMap { $0 }
+        return details.isEmpty ? "" : "  (\(details.joined(separator: ", ")))"
+    }
+}

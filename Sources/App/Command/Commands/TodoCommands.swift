@@ -1,0 +1,30 @@
+import PosternFormats
+import PosternModel
+import PosternStore
+import PosternViewModels
+
+extension Option {
+    fileprivate static let includeDone: Option = Option("all", "Include those that are done")
+}
+
+extension Command {
+    static let todos: Command = Command(
+        name: "todos", options: [.includeDone, .limit, .json], summary: "List open to-dos, soonest first",
+        example: "todos --all --json"
+    ) { call in
+        let dates = DateWording(clock: try call.dependencies.clock)
+        try call.printItems(
+            of: { Listing.todos(in: $0, includingCompleted: call.arguments.has(.includeDone)) },
+            line: { todo in
+                let details = [
+                    todo.due.map { "due \(dates.full($0))" }, todo.priority.map { "priority \($0)" }, todo.list,
+                    todo.isPending ? "not sent yet" : nil,
+                ]
+                return (todo.isCompleted ? "[x] " : "[ ] ") + todo.title + details.parenthesised
+            },
+            json: { todo, account, reader in
+                let parent = try todo.parent.flatMap { try reader.item(TodoContent.self, uuid: $0, in: [todo.account]) }
+                return JSONValue(todo, account: account, parent: parent?.id)
+            })
+    }
+}

@@ -1,0 +1,47 @@
+import Glibc
+import PosternFormats
+
+/// Standard output and standard error. All text passes through here, and reaches them with control codes made inert.
+@MainActor
+final class Console {
+    private static let bufferSize: Int = 1 << 16
+
+    private var buffer: [UInt8] = []
+
+    /// Prints a result.
+    func print(_ text: String, terminator: String = "\n") throws {
+        try write(text.inert + terminator)
+    }
+
+    /// Prints a file's text as it is. Only for formats that have their own way to escape control codes.
+    func write(_ text: String) throws {
+        buffer += text.utf8
+        if buffer.count >= Self.bufferSize { try flush() }
+    }
+
+    /// Tells the person something, on standard error.
+    func say(_ message: String, terminator: String = "\n") {
+        // With standard error gone there is nowhere left to report to.
+        _ = Self.send(Array((message.inert + terminator).utf8), to: STDERR_FILENO)
+    }
+
+    func flush() throws {
+        defer { buffer.removeAll(keepingCapacity: true) }
+        guard let code = Self.send(buffer, to: STDOUT_FILENO) else { return }
+        throw code == EPIPE ? ReaderLeft() : Failure("Cannot write the output: \(String(cString: strerror(code))).")
+    }
+
+    /// - Returns: The error number, if not everything could be written.
+    private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Int32? {
+        var rest = bytes[...]
+        while !rest.isEmpty {
+            let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+            if count < 0 && errno != EINTR { return errno }
+            rest = rest.dropFirst(max(count, 0))
+        }
+        return nil
+    }
+}
+
+/// The program that was reading the output has had enough, as `head` does. That is no failure.
+struct ReaderLeft: Error {}

@@ -1,0 +1,36 @@
+import PosternFormats
+import PosternModel
+import PosternStore
+
+extension Invocation {
+    /// Prints a list as lines, or as one JSON array if `--json` was given, without holding it in memory.
+    func printList<Element>(
+        line: @escaping (Element) throws -> String, json: @escaping (Element) throws -> JSONValue,
+        forEach: ((Element) throws -> Void) throws -> Void
+    ) throws {
+        guard arguments.has(.json) else { return try forEach { try console.print(line($0).oneLine) } }
+        var isEmpty = true
+        try forEach { element in
+            try console.write((isEmpty ? "[\n  " : ",\n  ") + json(element).serialized())
+            isEmpty = false
+        }
+        try console.write(isEmpty ? "[]\n" : "\n]\n")
+    }
+
+    /// Prints the items of a listing, as far as `--limit` allows.
+    func printItems<Row: ItemRow>(
+        of listing: ([AccountID]) -> Listing<Row>, line: @escaping (Item<Row.Content>) -> String,
+        json: @escaping (Item<Row.Content>, _ account: String, Reader) throws -> JSONValue
+    ) throws {
+        let limit = try arguments.number(.limit) ?? .max
+        let accounts = try accounts()
+        if accounts.isEmpty { console.say(Self.nobodyLoggedIn) }
+        let names = Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) })
+        try store.read { reader in
+            try printList(
+                line: { "\($0.id)\t\(line($0).replacing("\t", with: " "))" },
+                json: { try json($0, names[$0.account] ?? "", reader) },
+                forEach: { try reader.forEachItem(of: listing(accounts.map(\.id)), limit: limit, $0) })
+        }
+    }
+}

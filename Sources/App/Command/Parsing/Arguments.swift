@@ -1,0 +1,96 @@
+import PosternModel
+import PosternPresentation
+
+/// A command line, checked against the table of commands.
+struct Arguments {
+    let command: Command
+    private(set) var positionals: [String] = []
+    private var values: [String: [String]] = [:]
+
+    /// Options may stand anywhere, as `--name value` or `--name=value`. All that follows `--` is an argument.
+    init(_ line: [String], commands: [Command]) throws {
+        let known = commands.flatMap(\.allOptions)
+        var rest = line[...]
+        while let word = rest.popFirst() {
+            if word == "--" {
+                positionals += rest
+                break
+            }
+            guard word.hasPrefix("--") || word == "-h" else {
+                positionals.append(word)
+                continue
+            }
+            let parts = (word == "-h" ? "help" : word.dropFirst(2))
+                .split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
+            let takesValue = known.contains { $0.name == parts[0] && $0.value != nil }
+            guard let value = parts.dropFirst().first ?? (takesValue ? rest.popFirst() : "") else {
+                throw UsageError("--\(parts[0]) needs a value.")
+            }
+            guard takesValue || parts.count == 1 || !known.contains(where: { $0.name == parts[0] }) else {
+                throw UsageError("--\(parts[0]) takes no value.")
+            }
+            values[parts[0], default: []].append(value)
+        }
+        command = try Self.command(startingWith: positionals, among: commands)
+        positionals.removeFirst(command.words.count)
+        try check(among: commands)
+    }
+
+    func has(_ option: Option) -> Bool { values[option.name] != nil }
+
+    /// The last value given.
+    subscript(option: Option) -> String? { values[option.name]?.last }
+
+    func all(_ option: Option) -> [String] { values[option.name] ?? [] }
+
+    func require(_ option: Option) throws -> String {
+        guard let value = self[option] else { throw UsageError("\(command.name) needs \(option.usage).") }
+        return value
+    }
+
+    func number(_ option: Option, in range: ClosedRange<Int> = 0...Int.max) throws -> Int? {
+        guard let text = self[option] else { return nil }
+        guard let number = Int(text), range.contains(number) else {
+            let limit = range.upperBound == .max ? "up" : "to \(range.upperBound)"
+            throw UsageError("--\(option.name) takes a whole number from \(range.lowerBound) \(limit), not “\(text)”.")
+        }
+        return number
+    }
+
+    /// The first argument, as an item's id.
+    func id() throws -> ItemID {
+        guard let number = positionals.first.flatMap({ Int($0) }) else {
+            throw UsageError("“\(positionals.first ?? "")” is not an id. Ids are the numbers that lists print.")
+        }
+        return ItemID(rawValue: number)
+    }
+
+    private static func command(startingWith words: [String], among commands: [Command]) throws -> Command {
+        let matches = commands.filter { words.starts(with: $0.words) }
+        guard let command = matches.max(by: { $0.words.count < $1.words.count }) else {
+            throw UsageError("There is no such command.")
+        }
+        return command
+    }
+
+    private func check(among commands: [Command]) throws {
+        if positionals.count > command.arguments.count {
+            let extra = positionals[command.arguments.count]
+            let next = commands.filter { $0.words.dropLast() == command.words[...] }.compactMap(\.words.last)
+            guard !next.isEmpty else {
+                throw UsageError("\(command.name) does not expect “\(extra)”. Put text that has spaces in quotes.")
+            }
+            let name = (command.words + [extra]).joined(separator: " ")
+            throw UsageError("There is no command “\(name)”.\(extra.suggestion(among: next))")
+        }
+        let names = command.allOptions.map(\.name)
+        if let unknown = values.keys.sorted().first(where: { !names.contains($0) }) {
+            let suggestion = "--\(unknown)".suggestion(among: names.map { "--\($0)" })
+            throw UsageError(
+                "\(command.name.isEmpty ? "postern" : command.name) has no option --\(unknown).\(suggestion)")
+        }
+        if !has(.help), positionals.count < command.arguments.count {
+            throw UsageError("\(command.name) needs \(command.arguments[positionals.count]).")
+        }
+    }
+}

@@ -1,0 +1,59 @@
+/// One row of the table from which arguments are parsed and help is written.
+struct Command {
+    /// The words after `postern`, such as `posts show`.
+    let name: String
+    /// What must follow them, such as `ID`.
+    var arguments: [String] = []
+    var options: [Option] = []
+    let summary: String
+    /// What follows `postern` in the example that its help gives.
+    let example: String
+    let run: @MainActor @Sendable (Invocation) async throws -> Void
+
+    var words: [String] { name.split(separator: " ").map(String.init) }
+
+    /// Its own options, and those that every command takes.
+    var allOptions: [Option] { options + [.account, .help] }
+}
+
+struct Option: Hashable {
+    static let account: Option = Option("account", "NAME", "Use only this account")
+    static let help: Option = Option("help", "Show this help")
+    static let json: Option = Option("json", "Print one JSON array")
+    static let limit: Option = Option("limit", "N", "Print no more than N")
+
+    let name: String
+    /// What its value is called; nil for a switch.
+    let value: String?
+    let help: String
+
+    init(_ name: String, _ value: String?, _ help: String) {
+        self.name = name
+        self.value = value
+        self.help = help
+    }
+
+    init(_ name: String, _ help: String) {
+        self.init(name, nil, help)
+    }
+
+    var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
+}
+
+/// The command line is wrong. Postern ends with status 2.
+struct UsageError: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) {
+        self.description = description
+    }
+}
+
+/// The command line is right but could not be carried out. Postern ends with status 1, as for any other error.
+struct Failure: Error, CustomStringConvertible {
+    let description: String
+
+    init(_ description: String) {
+        self.description = description
+    }
+}

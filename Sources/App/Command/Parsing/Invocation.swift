@@ -1,0 +1,65 @@
+import PosternModel
+import PosternStore
+import PosternViewModels
+
+/// What a command has to work with.
+@MainActor
+struct Invocation {
+    let arguments: Arguments
+    let console: Console
+
+    private final class Cache {
+        var dependencies: Dependencies?
+    }
+
+    private let cache: Cache = Cache()
+
+    init(arguments: Arguments, console: Console) {
+        self.arguments = arguments
+        self.console = console
+    }
+
+    /// Made at first use, so that a wrong command line creates no files.
+    var dependencies: Dependencies {
+        get throws {
+            let dependencies = try cache.dependencies ?? Dependencies.live()
+            cache.dependencies = dependencies
+            return dependencies
+        }
+    }
+
+    var store: Store {
+        get throws { try dependencies.store }
+    }
+
+    /// The logged-in accounts, or the one that `--account` names.
+    func accounts() throws -> [Account] {
+        let all = try store.read { try $0.accounts() }
+        guard let name = arguments[.account] else { return all.filter(\.isLoggedIn) }
+        guard let account = all.first(where: { $0.name.lowercased() == name.lowercased() }) else {
+            let known = all.isEmpty ? "" : " There is " + all.map(\.name).joined(separator: ", ") + "."
+            throw Failure("There is no account named \(name).\(known)")
+        }
+        guard account.isLoggedIn else { throw Failure("\(account.name) is logged out. Run postern login.") }
+        return [account]
+    }
+
+    /// As `accounts()`, for a command that can do nothing without one.
+    func requireAccounts() throws -> [Account] {
+        let accounts = try accounts()
+        guard !accounts.isEmpty else { throw Failure(Self.nobodyLoggedIn) }
+        return accounts
+    }
+
+    /// The item that the first argument names.
+    func item<Content: ItemContent>(_ type: Content.Type) throws -> Item<Content> {
+        let id = try arguments.id()
+        let accounts = try requireAccounts().map(\.id)
+        guard let item = try store.read({ try $0.item(type, id, in: accounts) }) else {
+            throw StoreError.noSuchItem(Content.kind, id)
+        }
+        return item
+    }
+
+    static let nobodyLoggedIn: String = "No account is logged in. Run postern login, or postern register."
+}

@@ -1,0 +1,35 @@
+import Glibc
+
+@main
+enum Postern {
+    static let version: String = "0.1.0"
+
+    static let commands: [Command] = [
+        .screens, .register, .login, .logout, .sync, .posts, .showPost, .todos, .importFile,
+    ]
+
+    static func main() async {
+        // A closed pipe or socket is then an error like any other.
+        signal(SIGPIPE, SIG_IGN)
+        let console = Console()
+        do {
+            try await run(Array(CommandLine.arguments.dropFirst()), console: console)
+            try console.flush()
+        } catch is ReaderLeft {
+            exit(0)
+        } catch let error as UsageError {
+            console.say("postern: \(error) See postern --help.")
+            exit(2)
+        } catch {
+            console.say("postern: \(error)")
+            exit(1)
+        }
+    }
+
+    @MainActor
+    private static func run(_ line: [String], console: Console) async throws {
+        let arguments = try Arguments(line, commands: commands)
+        if arguments.has(.help) { return try console.print(Help.text(for: arguments.command, among: commands)) }
+        try await arguments.command.run(Invocation(arguments: arguments, console: console))
+    }
+}

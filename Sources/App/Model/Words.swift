@@ -1,0 +1,13 @@
+extension StringProtocol {
+    /// Without white space at either end.
+    public var trimmed: String {
+        let rest = drop(while: \.isWhitespace)
+        guard let last = rest.lastIndex(where: { !$0.isWhitespace }) else { return "" }
+        return String(rest[...last])
+    }
+}
+
+extension Int {
+    /// The number with a noun that agrees with it, as `1 post` or `3 posts`.
+    public func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}

@@ -1,0 +1,37 @@
+import FoundationEssentials
+import PosternModel
+
+/// A value that is stored as JSON text in one column.
+struct JSONColumn<Value: Codable & Sendable>: FieldConvertible {
+    let value: Value
+    let fieldValue: FieldValue
+
+    init(_ value: Value) throws {
+        self.value = value
+        fieldValue = .text(String(decoding: try JSONEncoder().encode(value), as: UTF8.self))
+    }
+
+    init?(fieldValue: FieldValue) {
+        guard let text = String(fieldValue: fieldValue),
+            let value = try? JSONDecoder().decode(Value.self, from: Data(text.utf8))
+        else { return nil }
+        self.value = value
+        self.fieldValue = fieldValue
+    }
+}
+
+extension ItemContent {
+    /// Every field by name, as a base copy is stored.
+    var record: [FieldName: FieldValue] {
+        Dictionary(uniqueKeysWithValues: Self.fields.map { ($0.name, $0.value(self)) })
+    }
+
+    /// This content with the fields that `record` names set as it says.
+    func applying(_ record: [FieldName: FieldValue]) -> Self {
+        var result = self
+        for field in Self.fields {
+            if let value = record[field.name] { _ = field.assign(&result, value) }
+        }
+        return result
+    }
+}

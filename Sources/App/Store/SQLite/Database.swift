@@ -1,0 +1,126 @@
+import CSQLite
+import PosternModel
+
+/// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
+final class Database {
+    /// Long enough to outlast the biggest import in another process. Writers never wait on the main actor.
+    private static let busyMilliseconds: Int32 = 600_000
+    private static let cacheLimit: Int = 128
+
+    let path: String
+    private let handle: OpaquePointer
+    private var idleStatements: [String: OpaquePointer] = [:]
+
+    init(path: String) throws {
+        var handle: OpaquePointer?
+        let code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
+        guard code == SQLITE_OK, let handle else {
+            sqlite3_close(handle)
+            throw Self.error(code: code, message: String(cString: sqlite3_errstr(code)), path: path)
+        }
+        self.path = path
+        self.handle = handle
+        sqlite3_busy_timeout(handle, Self.busyMilliseconds)
+    }
+
+    deinit {
+        forgetStatements()
+        sqlite3_close(handle)
+    }
+
+    var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
+    var totalChanges: Int64 { sqlite3_total_changes64(handle) }
+
+    /// Runs statements that take no values.
+    func run(script: String) throws {
+        try check(sqlite3_exec(handle, script, nil, nil, nil))
+    }
+
+    func run(_ sql: SQL) throws {
+        try forEach(sql) { _ in }
+    }
+
+    func all<Element>(_ sql: SQL, _ read: (inout Row) throws -> Element) throws -> [Element] {
+        var elements: [Element] = []
+        try forEach(sql) { elements.append(try read(&$0)) }
+        return elements
+    }
+
+    /// The first column of the first row.
+    func value<Value: FieldConvertible>(_ sql: SQL, as type: Value.Type = Value.self) throws -> Value? {
+        try all(sql) { try $0.next(Value?.self) }.first ?? nil
+    }
+
+    func forEach(_ sql: SQL, _ body: (inout Row) throws -> Void) throws {
+        // A statement leaves the cache while it runs, so `body` may run the same one again.
+        let statement = try idleStatements.removeValue(forKey: sql.text) ?? prepare(sql.text)
+        defer {
+            sqlite3_reset(statement)
+            sqlite3_clear_bindings(statement)
+            if idleStatements.count >= Self.cacheLimit { forgetStatements() }
+            sqlite3_finalize(idleStatements.updateValue(statement, forKey: sql.text))
+        }
+        for (offset, value) in sql.values.enumerated() {
+            try check(Self.bind(value, to: statement, at: Int32(offset + 1)))
+        }
+        while try check(sqlite3_step(statement)) == SQLITE_ROW {
+            var row = Row(statement: statement, path: path)
+            try body(&row)
+        }
+    }
+
+    /// Runs `body` in a transaction, which is rolled back if it throws.
+    ///
+    /// - Parameter writes: Takes the write lock first. Taking it midway could fail at once instead of waiting.
+    func transaction<Result>(writes: Bool, _ body: () throws -> Result) throws -> Result {
+        try run(writes ? "BEGIN IMMEDIATE" : "BEGIN")
+        do {
+            let result = try body()
+            try run("COMMIT")
+            return result
+        } catch {
+            // SQLite has already rolled back after some errors, such as a full disk.
+            if sqlite3_get_autocommit(handle) == 0 { try run("ROLLBACK") }
+            throw error
+        }
+    }
+
+    private func prepare(_ text: String) throws -> OpaquePointer {
+        var statement: OpaquePointer?
+        try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
+        guard let statement else { throw StoreError.failed(path: path, detail: "an empty statement") }
+        return statement
+    }
+
+    private func forgetStatements() {
+        for statement in idleStatements.values { sqlite3_finalize(statement) }
+        idleStatements = [:]
+    }
+
+    private static func bind(_ value: FieldValue, to statement: OpaquePointer, at index: Int32) -> Int32 {
+        switch value {
+        case .null:
+            return sqlite3_bind_null(statement, index)
+        case .integer(let number):
+            return sqlite3_bind_int64(statement, index, number)
+        case .text(let text):
+            // The length is given so that text may hold a NUL.
+            return text.withCString { postern_bind_text(statement, index, $0, sqlite3_uint64(text.utf8.count)) }
+        }
+    }
+
+    @discardableResult
+    private func check(_ code: Int32) throws -> Int32 {
+        if code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE { return code }
+        throw Self.error(code: code, message: String(cString: sqlite3_errmsg(handle)), path: path)
+    }
+
+    private static func error(code: Int32, message: String, path: String) -> StoreError {
+        switch code & 0xFF {
+        case SQLITE_FULL: .full(path: path)
+        case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM: .notWritable(path: path, detail: message)
+        case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged(path: path, detail: message)
+        default: .failed(path: path, detail: message)
+        }
+    }
+}

@@ -1,0 +1,28 @@
+import Dispatch
+
+/// A connection with a serial queue of its own, for work that may block.
+final class Worker: Sendable {
+    private let queue: DispatchQueue = DispatchQueue(label: "postern.store")
+    private let database: SharedDatabase
+
+    init(path: String, setup: String) {
+        database = SharedDatabase {
+            let database = try Database(path: path)
+            try database.run(script: setup)
+            return database
+        }
+    }
+
+    /// Joins the queue before it leaves the caller's actor, so work from one actor runs in the order it was asked for.
+    nonisolated(nonsending) func perform<Value: Sendable>(
+        _ body: @escaping @Sendable (Database) throws -> Value
+    ) async throws -> Value {
+        try await withCheckedThrowingContinuation { continuation in
+            queue.async { continuation.resume(with: Result { try self.database.use(body) }) }
+        }
+    }
+
+    func finish() async {
+        await withCheckedContinuation { continuation in queue.async { continuation.resume() } }
+    }
+}

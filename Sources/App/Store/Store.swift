@@ -1,0 +1,80 @@
+import FoundationEssentials
+import PosternModel
+import Synchronization
+
+/// Every account's items, in one SQLite database that several processes may use at once.
+///
+/// Reads are synchronous and never wait for a writer. Writes wait their turn on a queue, in the order in which they
+/// were asked for, so a long import elsewhere cannot freeze a screen.
+public final class Store: Sendable {
+    public let folder: String
+    public let path: String
+
+    private let now: @Sendable () -> Date
+    private let foreground: SharedDatabase
+    private let writer: Worker
+    private let background: Worker
+    private let sessionAccounts: SessionAccounts = SessionAccounts()
+
+    public convenience init(folder: String, now: @escaping @Sendable () -> Date = { Date() }) throws {
+        try self.init(folder: folder, migrations: Schema.migrations, now: now)
+    }
+
+    init(folder: String, migrations: [String], now: @escaping @Sendable () -> Date) throws {
+        self.folder = folder
+        self.now = now
+        path = folder + "/postern.db"
+        let migrator = Migrator(folder: folder, path: path, migrations: migrations)
+        foreground = SharedDatabase(open: migrator.open)
+        try foreground.use { _ in }
+        // FULL makes a commit outlast a power cut, not just a crash.
+        writer = Worker(path: path, setup: "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        background = Worker(path: path, setup: "PRAGMA query_only = ON")
+    }
+
+    /// Reads from one consistent state. For work whose cost does not grow with the number of items.
+    public func read<Result: Sendable>(_ body: (Reader) throws -> Result) throws -> Result {
+        try foreground.use { database in
+            try database.transaction(writes: false) { try body(Reader(database, sessionAccounts)) }
+        }
+    }
+
+    /// As `read`, for work that may take long.
+    public nonisolated(nonsending) func readInBackground<Result: Sendable>(
+        _ body: @escaping @Sendable (Reader) throws -> Result
+    ) async throws -> Result {
+        try await background.perform { [sessionAccounts] database in
+            try database.transaction(writes: false) { try body(Reader(database, sessionAccounts)) }
+        }
+    }
+
+    /// Commits all that `body` does, or nothing if it throws. Cancelling the caller does not stop it.
+    @discardableResult
+    public nonisolated(nonsending) func write<Result: Sendable>(
+        _ body: @escaping @Sendable (Transaction) throws -> Result
+    ) async throws -> Result {
+        try await writer.perform { [folder, now, sessionAccounts] database in
+            let changesBefore = database.totalChanges
+            let result = try database.transaction(writes: true) {
+                try body(Transaction(database, sessionAccounts, now: now()))
+            }
+            if database.totalChanges != changesBefore { ChangeWatcher.announce(in: folder) }
+            return result
+        }
+    }
+
+    /// Returns once every write asked for so far has ended.
+    public func finishWriting() async {
+        await writer.finish()
+    }
+
+    /// A number that differs from the last one it gave whenever a write has been committed in between.
+    public func generation() throws -> Int {
+        try foreground.use { try $0.value("PRAGMA data_version") ?? 0 }
+    }
+}
+
+/// The accounts that are logged in until this process ends, because the person chose not to stay logged in.
+final class SessionAccounts: Sendable {
+    let ids: Mutex<Set<AccountID>> = Mutex([])
+}

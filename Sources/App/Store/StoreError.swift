@@ -1,0 +1,40 @@
+import PosternModel
+
+public enum StoreError: Error, Hashable, CustomStringConvertible {
+    case full(path: String)
+    case notWritable(path: String, detail: String)
+    case damaged(path: String, detail: String)
+    case tooNew(path: String)
+    case failed(path: String, detail: String)
+    case noSuchItem(ItemKind, ItemID)
+    case noSuchAccount
+    case nameTaken(String)
+    case readOnly(account: String, kind: ItemKind)
+    case commentWithoutPost(post: String)
+
+    public var description: String {
+        switch self {
+        case .full(let path):
+            "The disk that holds \(path) is full, so the change was not saved. Free some space and try again."
+        case .notWritable(let path, let detail):
+            "Cannot write to \(path): \(detail). Check its permissions and those of its folder."
+        case .damaged(let path, let detail):
+            "\(path) is damaged: \(detail). It has been left as it is; restore a copy, or move it away to start afresh."
+        case .tooNew(let path):
+            "\(path) was written by a newer Postern and has been left as it is. Upgrade Postern to open it."
+        case .failed(let path, let detail):
+            "Cannot use \(path): \(detail). Nothing was changed; check the disk and try again."
+        case .noSuchItem(let kind, let id):
+            "There is no \(kind.noun) \(id). It may have been deleted, or its account logged out."
+        case .noSuchAccount:
+            "That account has been removed."
+        case .nameTaken(let name):
+            "There is already an account named \(name). Choose another name."
+        case .readOnly(let account, let kind):
+            "\(account) can only read \(kind.noun)s. Log in as a user who may write to change them."
+        case .commentWithoutPost(let post):
+            "A comment belongs to post \(post), which is not in the file and was not imported before. "
+                + "Import the posts first."
+        }
+    }
+}

@@ -1,0 +1,21 @@
+import PosternModel
+import PosternPresentation
+import PosternStore
+
+/// Feeds the kit's list from a listing in the store.
+struct StoreSource<Row: ItemRow>: ListSource {
+    let store: Store
+    let listing: Listing<Row>
+
+    func count() throws -> Int { try store.read { try $0.count(of: listing) } }
+    func first(_ limit: Int) throws -> [Row] { try rows(from: .top, limit: limit) }
+    func last(_ limit: Int) throws -> [Row] { try rows(from: .bottom, limit: limit) }
+    func rows(after row: Row, limit: Int) throws -> [Row] { try rows(from: .after(row.place), limit: limit) }
+    func rows(before row: Row, limit: Int) throws -> [Row] { try rows(from: .before(row.place), limit: limit) }
+    func row(withID id: ItemID) throws -> Row? { try store.read { try $0.row(of: listing, id: id) } }
+    func index(of row: Row) throws -> Int { try store.read { try $0.index(of: row.place, in: listing) } }
+
+    private func rows(from start: Listing<Row>.Start, limit: Int) throws -> [Row] {
+        try store.read { try $0.rows(of: listing, from: start, limit: limit) }
+    }
+}

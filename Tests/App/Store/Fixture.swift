@@ -1,0 +1,67 @@
+import Foundation
+import PosternModel
+import PosternTestSupport
+
+@testable import PosternStore
+
+/// A real database with a local account and one whose server holds titles, bodies and whether a to-do is done.
+struct Fixture {
+    let folder: TemporaryFolder
+    let store: Store
+    let local: Account
+    let server: Account
+
+    init(isWritable: Bool = true) async throws {
+        folder = try TemporaryFolder()
+        store = try Store(folder: folder.path) { Date(timeIntervalSince1970: 1_800_000_000) }
+        (local, server) = try await store.write { transaction in
+            let local = try transaction.addAccount(kind: .local, user: "sam", name: "sam")
+            let server = try transaction.addAccount(kind: .rest, user: "sam", name: "sam@example.org")
+            let changed = try transaction.changeAccount(server.id) {
+                $0.capabilities = Capabilities([
+                    .post: .init(fields: [.title, .body], isWritable: isWritable),
+                    .comment: .init(fields: [.body, .post], isWritable: isWritable),
+                    .todo: .init(fields: [.title, .completed], isWritable: isWritable),
+                ])
+            }
+            return (local, changed)
+        }
+    }
+
+    var all: [AccountID] { [local.id, server.id] }
+
+    func posts() throws -> [Post] {
+        try store.read { reader in
+            var posts: [Post] = []
+            try reader.forEachItem(of: .posts(in: all)) { posts.append($0) }
+            return posts
+        }
+    }
+
+    func counts() throws -> Counts { try store.read { try $0.counts(in: all) } }
+
+    func waiting() throws -> Int { try store.read { try $0.waitingCount(in: all) } }
+
+    func conflicts() throws -> [Conflict<PostContent>] {
+        try store.read { try $0.conflicts(PostContent.self, in: all) }
+    }
+
+    /// Delivers a post as the server would, and returns it as stored.
+    @discardableResult
+    func pull(_ content: PostContent, id: String = "7") async throws -> Post? {
+        try await store.write { try $0.receive(RemoteItem(id: id, content: content), in: server.id) }
+        return try posts().first { $0.remoteID == id }
+    }
+
+    func edit(_ post: Post, _ edit: @escaping @Sendable (inout PostContent) -> Void) async throws {
+        try await store.write { try $0.change(PostContent.self, post.id, edit) }
+    }
+}
+
+func post(_ title: String, body: String = "", date: String? = nil) -> PostContent {
+    var post = PostContent()
+    post.title = title
+    post.body = body
+    post.date = date.flatMap { Date(iso: $0) }
+    return post
+}
