@@ -1,27 +1,33 @@
 import PosternModel
 
-/// One account's server, translated. A back end holds no sync logic: it says what the server has, and no more.
+/// One account's server, translated. A back end holds no sync logic: it never merges, retries or waits.
 ///
-/// A back end lives for one sync, so it may remember what it fetched earlier in that sync. The engine asks for
-/// authors, posts, comments and to-dos in that order.
+/// A back end lives for one sync and gets one call at a time, so it may remember what it fetched earlier. The engine
+/// calls `begin`, sends the waiting edits, asks for `authors`, pulls posts, comments and to-dos in that order, sends
+/// what has become ready meanwhile, and asks for `lists`. It uses only the collections that the capabilities name.
 public protocol Backend: Sendable {
+    /// Checks cheaply that the server answers and still knows the user, so that an expired login can never look
+    /// like deleted items.
+    ///
+    /// - Returns: What the user may do now. It replaces the account's capabilities.
+    /// - Throws: `ServerError.needsPassword` for a secret that no longer works.
+    func begin() async throws -> Capabilities
+
     /// The people who write on the server; none when it has no such list.
     func authors() async throws -> [Author]
+
+    /// The server's lists of to-dos, with any made in this sync; none when it has no such thing.
+    func lists() async throws -> [RemoteList]
 
     var posts: (any RemoteCollection<PostContent>)? { get }
     var comments: (any RemoteCollection<CommentContent>)? { get }
     var todos: (any RemoteCollection<TodoContent>)? { get }
 }
 
-/// The items of one kind on a server.
-public protocol RemoteCollection<Content>: Sendable {
-    associatedtype Content: ItemContent
-
-    /// Hands over, a page at a time, at least every item that is new or differs from its version in `known`.
-    ///
-    /// - Parameter known: The version of each item that this computer has, by the server's id.
-    /// - Returns: The ids in `known` that the server surely does not have. When in doubt, throw or leave them out.
-    func pull(
-        known: [String: String?], deliver: @Sendable ([RemoteItem<Content>]) async throws -> Void
-    ) async throws -> Set<String>
+extension Backend {
+    public func authors() async throws -> [Author] { [] }
+    public func lists() async throws -> [RemoteList] { [] }
+    public var posts: (any RemoteCollection<PostContent>)? { nil }
+    public var comments: (any RemoteCollection<CommentContent>)? { nil }
+    public var todos: (any RemoteCollection<TodoContent>)? { nil }
 }

@@ -2,7 +2,10 @@
 ///
 /// `server` is a host name, with its port if it has one. No case ever holds a secret.
 public enum ServerError: Error, Hashable, CustomStringConvertible {
+    /// The request never left this computer, or no connection came about.
     case unreachable(server: String, reason: String)
+    /// The connection broke after the request had left, so the server may have acted on it.
+    case interrupted(server: String)
     case timedOut(server: String)
     /// The connection would not be private: a bad certificate, or plain http without consent.
     case insecure(server: String, reason: String)
@@ -13,6 +16,10 @@ public enum ServerError: Error, Hashable, CustomStringConvertible {
     case needsPassword(server: String)
     /// The server understood and said no; asking again will not help.
     case refused(server: String, status: Int, reason: String?)
+    /// The item on the server is not what the write expected: it has changed, gone, or is there already.
+    case changedMeanwhile(server: String)
+    /// The back end can tell that the server would not take the item as it is. `reason` says what to change.
+    case unsendable(reason: String)
     /// The server is overloaded or failing; asking later may help.
     case busy(server: String, status: Int, retryAfter: Duration?)
     /// The reply cannot be read. `problem` names the request and the place in the reply.
@@ -22,6 +29,12 @@ public enum ServerError: Error, Hashable, CustomStringConvertible {
         switch self {
         case .unreachable(let server, let reason):
             "\(server) is unreachable: \(reason). Check the address and the network."
+        case .interrupted(let server):
+            "The connection to \(server) broke before it answered. Try again."
+        case .changedMeanwhile(let server):
+            "The item keeps changing on \(server). Try again later."
+        case .unsendable(let reason):
+            reason
         case .timedOut(let server):
             "\(server) timed out. Try again later."
         case .insecure(let server, let reason):

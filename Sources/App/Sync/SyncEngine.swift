@@ -57,15 +57,15 @@ public struct SyncEngine: Sendable {
     ) async throws {
         let known = try await store.readInBackground { try $0.remoteVersions(of: Content.kind, in: account) }
         let received = Atomic(0)
-        let gone = try await collection.pull(known: known) { page in
+        let gone = try await collection.pull(known: KnownItems(versions: known)) { page in
             let count = try await store.write { transaction in
-                try page.count { try transaction.receive($0, in: account) }
+                try page.items.count { try transaction.receive($0, in: account) }
             }
             received.add(count, ordering: .relaxed)
         }
         report.received[Content.kind] = received.load(ordering: .relaxed)
         report.removed[Content.kind] = try await store.write { transaction in
-            try gone.count { try transaction.receiveDeletion(Content.self, remoteID: $0, in: account) }
+            try gone.gone.count { try transaction.receiveDeletion(Content.self, remoteID: $0, in: account) }
         }
     }
 }

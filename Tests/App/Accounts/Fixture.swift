@@ -10,11 +10,7 @@ import Synchronization
 /// Lets in anyone whose password is `open sesame`, and remembers the secret that its last back end was given.
 final class FakeProvider: Provider {
     struct Empty: Backend {
-        var posts: (any RemoteCollection<PostContent>)?
-        var comments: (any RemoteCollection<CommentContent>)?
-        var todos: (any RemoteCollection<TodoContent>)?
-
-        func authors() -> [Author] { [] }
+        func begin() -> Capabilities { Capabilities() }
     }
 
     let kind = AccountKind.rest

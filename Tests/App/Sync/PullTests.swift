@@ -17,12 +17,20 @@ struct PullTests {
         func authors() -> [Author] { [] }
         func backend(for account: Account) -> any Backend { self }
 
-        func pull(
-            known: [String: String?], deliver: @Sendable ([RemoteItem<PostContent>]) async throws -> Void
-        ) async throws -> Set<String> {
-            for page in pages { try await deliver(page.map { RemoteItem(id: $0, content: PostContent()) }) }
+        var writeSafety: WriteSafety { .conditional }
+        func begin() -> Capabilities { Capabilities([.post: .init(fields: [.title], isWritable: false)]) }
+        func fetch(_ id: String) -> RemoteItem<PostContent>? { nil }
+        func findCreated(_ item: NewItem<PostContent>) -> Lookup<PostContent> { .absent }
+        func create(_ item: NewItem<PostContent>) throws -> RemoteItem<PostContent> { throw CancellationError() }
+        func update(_ edit: Edit<PostContent>) throws -> RemoteItem<PostContent> { throw CancellationError() }
+        func delete(_ item: RemoteItem<PostContent>) throws { throw CancellationError() }
+
+        func pull(known: KnownItems, deliver: @Sendable (RemotePage<PostContent>) async throws -> Void) async throws
+            -> PullResult
+        {
+            for page in pages { try await deliver(RemotePage(page.map { RemoteItem(id: $0, content: PostContent()) })) }
             if let failure { throw failure }
-            return Set(known.keys).subtracting(pages.joined())
+            return PullResult(gone: Set(known.versions.keys).subtracting(pages.joined()))
         }
     }
 

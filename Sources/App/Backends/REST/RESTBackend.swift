@@ -16,6 +16,21 @@ final class RESTBackend: Backend {
         self.account = account
     }
 
+    /// A list that has appeared is taken up. One that has vanished is kept, since that may be a passing fault.
+    func begin() async throws -> Capabilities {
+        var capabilities = account.capabilities
+        for resource in RESTResource.items {
+            guard let kind = resource.kind else { continue }
+            let response = try await session.send(resource.probe(under: ServerSession.url(root)))
+            if response.isSuccess, response.looksLikeJSON {
+                capabilities.kinds[kind] = resource.support
+            } else if capabilities[kind] != nil, !response.isSuccess, !listing(of: resource).isAbsent(response) {
+                throw response.restFailure
+            }
+        }
+        return capabilities
+    }
+
     func authors() async throws -> [Author] {
         if let authors = fetchedAuthors.withLock({ $0 }) { return authors }
         var authors: [Author] = []
@@ -26,7 +41,7 @@ final class RESTBackend: Backend {
     }
 
     var posts: (any RemoteCollection<PostContent>)? {
-        RESTCollection<PostContent>(listing: listing(of: .posts)) { [self] in
+        RESTCollection<PostContent>(listing: listing(of: .posts), userID: account.connection?.userID) { [self] in
             let names = Dictionary(try await authors().map { ($0.id, $0.name) }) { first, _ in first }
             return { try $0.post(authorNames: names) }
         }
@@ -34,13 +49,15 @@ final class RESTBackend: Backend {
 
     /// When a post is deleted, json-server 1.x keeps its comments with a null `postId`. They have nowhere to show.
     var comments: (any RemoteCollection<CommentContent>)? {
-        RESTCollection<CommentContent>(listing: listing(of: .comments)) {
+        RESTCollection<CommentContent>(listing: listing(of: .comments), userID: account.connection?.userID) {
             { $0.has("postId") || $0.has("post") ? try $0.comment() : nil }
         }
     }
 
     var todos: (any RemoteCollection<TodoContent>)? {
-        RESTCollection<TodoContent>(listing: listing(of: .todos)) { { try $0.todo() } }
+        RESTCollection<TodoContent>(listing: listing(of: .todos), userID: account.connection?.userID) {
+            { try $0.todo() }
+        }
     }
 
     private func listing(of resource: RESTResource) -> RESTListing {

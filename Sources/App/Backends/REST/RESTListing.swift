@@ -18,6 +18,8 @@ struct RESTListing: Sendable {
     let isOptional: Bool
     var pageLimit: Int = 4000
 
+    func url() throws -> HTTPURL { try ServerSession.url(root).appending(resource.rawValue) }
+
     /// Hands over each item once, and returns the ids in `known` that the server surely does not have.
     ///
     /// - Parameter convert: Gets an item and its id, and returns nil for one to pass over.
@@ -25,7 +27,7 @@ struct RESTListing: Sendable {
         known: some Sequence<String>, convert: (JSONItem, String) throws -> Value?,
         deliver: ([Value]) async throws -> Void
     ) async throws -> Set<String> {
-        let url = try ServerSession.url(root).appending(resource.rawValue)
+        let url = try url()
         var sizeKey = "_per_page"
         var number = 1
         var rowCount = 0
@@ -64,7 +66,7 @@ struct RESTListing: Sendable {
         }
     }
 
-    private func isAbsent(_ response: HTTPResponse) -> Bool {
+    func isAbsent(_ response: HTTPResponse) -> Bool {
         response.status == 404 || response.withholdsList
             || (isOptional && response.status == 401 && !response.demandsAPIKey)
     }

@@ -124,7 +124,7 @@ public struct RESTProvider: Provider {
         var capabilities = Capabilities()
         for resource in resources {
             guard let kind = resource.kind else { continue }
-            capabilities.kinds[kind] = Capabilities.Support(fields: resource.fields, isWritable: true)
+            capabilities.kinds[kind] = resource.support
         }
         return capabilities
     }

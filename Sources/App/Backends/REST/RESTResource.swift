@@ -25,6 +25,10 @@ enum RESTResource: String {
         }
     }
 
+    var support: Capabilities.Support {
+        Capabilities.Support(fields: fields, serverSetFields: fields.intersection([.authorID]), isWritable: true)
+    }
+
     /// A request for as little of the list as the server will give.
     func probe(under root: HTTPURL) -> HTTPRequest {
         .json("GET", root.appending(rawValue).adding(query: ["_page": "1"]))

@@ -20,12 +20,19 @@ public struct JSONItem: Sendable {
         var number = 0
         try scanner.forEachElement { scanner in
             number += 1
-            let position = scanner.position
-            let object = try scanner.readValue()
-            let item = JSONItem(object: object, position: position, noun: noun, number: number, fields: fields)
-            guard case .object = object else { throw item.error("expected an object, not \(quoting(object))") }
-            try body(item)
+            try body(read(from: &scanner, noun: noun, number: number, fields: fields))
         }
+    }
+
+    /// Reads the one item at the scanner.
+    public static func read(
+        from scanner: inout JSONScanner, noun: String, number: Int = 1, fields: Set<FieldName>? = nil
+    ) throws -> JSONItem {
+        let position = scanner.position
+        let object = try scanner.readValue()
+        let item = JSONItem(object: object, position: position, noun: noun, number: number, fields: fields)
+        guard case .object = object else { throw item.error("expected an object, not \(quoting(object))") }
+        return item
     }
 
     /// The item's id, for a list in which every item must have one.

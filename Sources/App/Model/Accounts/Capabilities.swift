@@ -1,20 +1,41 @@
-/// What an account's server can hold, as data. Whatever is not named here stays on this computer.
+/// What an account's server can hold and lets this user do, as data. Whatever is not named here stays on this computer.
 public struct Capabilities: Hashable, Codable, Sendable {
     public struct Support: Hashable, Codable, Sendable {
         /// The fields that the server keeps. A pull changes no others, and an edit to others is not sent.
         public var fields: Set<FieldName>
+        /// Those of `fields` that only the server sets, such as a post's link. They are never sent.
+        public var serverSetFields: Set<FieldName>
+        /// Whether the user may write any item of the kind. A single item may still be read-only.
         public var isWritable: Bool
+        /// Whether a deleted item keeps its id on the server, and can be restored under it.
+        public var hasTrash: Bool
 
-        public init(fields: Set<FieldName>, isWritable: Bool) {
+        public init(
+            fields: Set<FieldName>, serverSetFields: Set<FieldName> = [], isWritable: Bool, hasTrash: Bool = false
+        ) {
             self.fields = fields
+            self.serverSetFields = serverSetFields
             self.isWritable = isWritable
+            self.hasTrash = hasTrash
         }
+
+        /// The fields in which an edit reaches the server.
+        public var sentFields: Set<FieldName> { fields.subtracting(serverSetFields) }
     }
 
     public var kinds: [ItemKind: Support]
+    /// The statuses that the user may give a post, where the server keeps one.
+    public var postStatuses: Set<PostStatus>
+    /// Whether the user may approve comments, hold them and mark them as spam, on some posts at least.
+    public var moderatesComments: Bool
 
-    public init(_ kinds: [ItemKind: Support] = [:]) {
+    public init(
+        _ kinds: [ItemKind: Support] = [:], postStatuses: Set<PostStatus> = Set(PostStatus.allCases),
+        moderatesComments: Bool = false
+    ) {
         self.kinds = kinds
+        self.postStatuses = postStatuses
+        self.moderatesComments = moderatesComments
     }
 
     public subscript(kind: ItemKind) -> Support? { kinds[kind] }

@@ -7,7 +7,7 @@ public enum TextFormat: String, FieldConvertible, Sendable {
     case text, markdown, html
 }
 
-public enum PostStatus: String, CaseIterable, FieldConvertible, Sendable {
+public enum PostStatus: String, CaseIterable, Codable, FieldConvertible, Sendable {
     case draft, pending, scheduled, published, `private`
 }
 

@@ -1,0 +1,57 @@
+import PosternFormats
+import PosternModel
+
+/// Content that can be written in JSONPlaceholder's shape.
+protocol RESTContent: ItemContent {
+    /// The keys that carry one field; none for a field that is not sent.
+    func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue>
+}
+
+extension RESTContent {
+    func members(for names: Set<FieldName>) -> [JSONValue.Member] {
+        var seen: Set<String> = []
+        return Self.fields.map(\.name).filter(names.contains).flatMap(keys(for:))
+            .filter { seen.insert($0.key).inserted }.map { JSONValue.Member($0.key, $0.value) }
+    }
+}
+
+extension PostContent: RESTContent {
+    func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
+        switch field {
+        case .title: ["title": .string(title)]
+        case .body: ["body": .string(body)]
+        case .author: ["author": JSONValue(author)]
+        case .date: ["date": JSONValue(date?.iso)]
+        default: [:]
+        }
+    }
+}
+
+extension CommentContent: RESTContent {
+    /// A `name` was read as the body's first line or as the writer, so both are sent in its place.
+    func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
+        switch field {
+        case .post: ["postId": JSONValue(id: post)]
+        case .parent: ["parent": parent.map(JSONValue.init(id:)) ?? .null]
+        case .email: ["email": JSONValue(email)]
+        case .date: ["date": JSONValue(date?.iso)]
+        case .author, .body: ["name": .null, "author": JSONValue(author), "body": .string(body)]
+        default: [:]
+        }
+    }
+}
+
+extension TodoContent: RESTContent {
+    func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
+        switch field {
+        case .title: ["title": .string(title)]
+        case .completed: ["completed": .bool(isCompleted)]
+        default: [:]
+        }
+    }
+}
+
+extension JSONValue {
+    /// json-server compares ids strictly, so one that is a number is sent as a number.
+    init(id: String) { self = Int(id).map(String.init) == id ? .number(id) : .string(id) }
+}
