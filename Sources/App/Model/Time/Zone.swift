@@ -13,10 +13,13 @@ public struct Zone: Sendable {
         return parts.tm_gmtoff
     }
 
-    private let offset: @Sendable (Date) -> Int
+    /// Its name in the time zone database, such as `Europe/Oslo`, if it was made from one.
+    public let name: String?
+    /// How many seconds the zone is ahead of UTC at a moment.
+    public let offset: @Sendable (Date) -> Int
 
-    /// - Parameter offset: How many seconds the zone is ahead of UTC at a moment.
-    public init(offset: @escaping @Sendable (Date) -> Int) {
+    public init(name: String? = nil, offset: @escaping @Sendable (Date) -> Int) {
+        self.name = name
         self.offset = offset
     }
 

@@ -1,0 +1,69 @@
+/// A day, a time or both, as someone wrote them.
+struct DatePhrase {
+    var day: DayPhrase?
+    /// Seconds since midnight.
+    var time: Int?
+    /// Seconds ahead of UTC, if the time says so.
+    var offset: Int?
+    /// Seconds from now, for `in 2 hours`.
+    var delay: Int?
+
+    private static let shortSteps: [String: Int] = ["minute": 60, "min": 60, "hour": 3600]
+
+    /// Reads a text that holds a date and nothing else.
+    static func read(_ text: String) -> DatePhrase? {
+        var words = WordCursor(text)
+        return read(from: &words).flatMap { words.isAtEnd ? $0 : nil }
+    }
+
+    /// Reads as many words as make one date.
+    static func read(from words: inout WordCursor) -> DatePhrase? {
+        var phrase = DatePhrase()
+        phrase.delay = words.attempt(delay)
+        if phrase.delay != nil { return phrase }
+        phrase.day = words.attempt(day)
+        phrase.time = words.attempt(time)
+        if phrase.time != nil {
+            phrase.offset = words.take(offset)
+            phrase.day = phrase.day ?? words.attempt(day)
+        }
+        return phrase.day == nil && phrase.time == nil ? nil : phrase
+    }
+
+    private static func delay(_ words: inout WordCursor) -> Int? {
+        guard words.skip("in"), let count = words.count() else { return nil }
+        return words.unit(among: shortSteps).map { $0 * count }
+    }
+
+    private static func day(_ words: inout WordCursor) -> DayPhrase? {
+        words.skip("due")
+        words.skip("on", "by")
+        return DayPhrase.read(from: &words)
+    }
+
+    /// `9am`, `9:30 pm`, `at 17:00`, `noon`.
+    private static func time(_ words: inout WordCursor) -> Int? {
+        words.skip("at", "by")
+        if words.skip("noon") { return 12 * 3600 }
+        guard let word = words.take({ $0 }) else { return nil }
+        let clock = word.prefix { $0.isNumber || $0 == ":" }
+        let halves = ["am": 0, "a.m.": 0, "pm": 12, "p.m.": 12]
+        let suffix = String(word[clock.endIndex...])
+        let half = suffix.isEmpty ? words.take { halves[$0] } : halves[suffix]
+        let parts = clock.split(separator: ":", omittingEmptySubsequences: false)
+        let numbers = parts.enumerated().compactMap { Int(digits: $1, count: ($0 == 0 ? 1 : 2)...2) }
+        guard numbers.count == parts.count, numbers.count <= 3, numbers.allSatisfy({ $0 < 60 }),
+            half == nil ? suffix.isEmpty && numbers.count > 1 && numbers[0] < 24 : 1...12 ~= numbers[0]
+        else { return nil }
+        let hour = half.map { numbers[0] % 12 + $0 } ?? numbers[0]
+        return zip(numbers.dropFirst(), [60, 1]).reduce(hour * 3600) { $0 + $1.0 * $1.1 }
+    }
+
+    private static func offset(_ word: String) -> Int? {
+        if ["utc", "gmt", "z"].contains(word) { return 0 }
+        guard let sign = ["+": 1, "-": -1][word.prefix(1)],
+            let digits = Int(digits: word.dropFirst().filter { $0 != ":" }, count: 4...4), digits < 1500
+        else { return nil }
+        return sign * (digits / 100 * 3600 + digits % 100 * 60)
+    }
+}
