@@ -42,6 +42,9 @@ public final class AccountService: Sendable {
             return admission
         }
         let (provider, connection) = try await recognise(request)
+        guard let provider = provider as? any RegisteringProvider else {
+            throw AccountError.unsupportedKind(provider.kind)
+        }
         let grant = try await provider.register(
             connection, user: request.user.trimmed, email: email.trimmed, password: password)
         return try await admit(request, email: email.trimmed, kind: provider.kind, grant: grant)

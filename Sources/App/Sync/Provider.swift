@@ -11,13 +11,31 @@ public protocol Provider: Sendable {
 
     func logIn(_ connection: Connection, user: String, password: String) async throws -> Grant
 
-    /// Makes a user on the server and logs in as them.
-    func register(_ connection: Connection, user: String, email: String, password: String) async throws -> Grant
-
     /// Checks that the server can be read with no login.
     func enterAsGuest(_ connection: Connection) async throws -> Grant
 
     func backend(for account: Account, secret: Secret?) -> any Backend
+
+    /// Makes a secret that Postern obtained worthless, at logout. One that the person brought is left alone.
+    func revoke(_ secret: Secret, of account: Account) async throws
+}
+
+extension Provider {
+    public func revoke(_ secret: Secret, of account: Account) async throws {}
+}
+
+/// A provider whose servers make a user with the password that they are given.
+public protocol RegisteringProvider: Provider {
+    /// Makes a user on the server and logs in as them.
+    func register(_ connection: Connection, user: String, email: String, password: String) async throws -> Grant
+}
+
+/// A provider whose servers mail a link with which to set a password. Returning means that the server said it has.
+public protocol MailingProvider: Provider {
+    func register(_ connection: Connection, user: String, email: String) async throws
+
+    /// - Parameter user: The user name or the e-mail address.
+    func requestPasswordReset(_ connection: Connection, user: String) async throws
 }
 
 /// What proves to a server who the person is.

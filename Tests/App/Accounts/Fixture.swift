@@ -8,7 +8,7 @@ import Synchronization
 @testable import PosternAccounts
 
 /// Lets in anyone whose password is `open sesame`, and remembers the secret that its last back end was given.
-final class FakeProvider: Provider {
+final class FakeProvider: RegisteringProvider {
     struct Empty: Backend {
         func begin() -> Capabilities { Capabilities() }
     }

@@ -17,7 +17,14 @@ struct BrowsingTests {
         let driver = await app.start(columns: 80, rows: 8)
         #expect(
             driver.lines == [
-                "@@LIST"
+                " Postern   Posts 2   To-dos 1                                               sam",
+                String(repeating: "─", count: 80),
+                "▌● ★ Notes from the allotment            Eve Holt                         today",
+                " ●   Why we moved the blog                                   draft          Tue",
+                "     A slower kind of bread                                          4 Dec 2026",
+                "",
+                String(repeating: "─", count: 80),
+                " ↑↓ move   Enter open   Tab to-dos   q quit   ? help                     1 of 3",
             ])
     }
 

@@ -3,7 +3,7 @@ import PosternModel
 import PosternSync
 
 /// Plain JSON servers: reqres, JSONPlaceholder, json-server and those like them.
-public struct RESTProvider: Provider {
+public struct RESTProvider: RegisteringProvider {
     /// reqres has a login but no posts, and JSONPlaceholder has posts but no login.
     public static let demoPairing: [String: String] = ["https://reqres.in": "https://jsonplaceholder.typicode.com"]
 
