@@ -67,7 +67,8 @@ let app: [Target] = [
     module("Sync", in: "App", imports: ["Model", "Store"]),
     module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
     module("Accounts", in: "App", imports: ["Model", "Store", "Sync"], libraries: ["CSodium"]),
-    module("ViewModels", in: "App", imports: ["Bindings", "Presentation", "Model", "Store", "Sync", "Accounts"]),
+    module(
+        "ViewModels", in: "App", imports: ["Bindings", "Presentation", "Model", "Formats", "Store", "Sync", "Accounts"]),
     module("Screens", in: "App", imports: ["Kit", "Model", "Store", "ViewModels"]),
     .executableTarget(
         name: "PosternCommand",
@@ -82,6 +83,7 @@ let appTests: [Target] = [
     .target(name: "PosternTestSupport", path: "Tests/Support"),
     tests("Model", in: "App", imports: ["Model"]),
     tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
+    tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Formats", "ViewModels"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
     tests("Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "TestSupport"]),

@@ -9,6 +9,8 @@ public struct Paragraph: Hashable, Sendable {
     public var continuationPrefix: [Span]
     /// Whether every space is kept, and lines break at the edge rather than between words.
     public var isPreformatted: Bool
+    /// Set if the text is a table, with a tab between cells and a newline between rows.
+    public var table: Table?
 
     /// - Parameter continuationPrefix: Nil repeats `firstPrefix`, as a quotation's bar does.
     public init(

@@ -11,4 +11,7 @@ public struct Span: Hashable, Sendable, ExpressibleByStringInterpolation {
     public init(stringLiteral text: String) {
         self.init(text)
     }
+
+    /// Empty room, so many cells wide.
+    public static func spaces(_ count: Int) -> Span { Span(String(repeating: " ", count: max(count, 0))) }
 }

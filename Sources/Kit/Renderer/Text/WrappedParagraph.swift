@@ -32,8 +32,10 @@ public final class WrappedParagraph {
         firstPrefix = paragraph.firstPrefix.cellWidth + 2 <= width ? paragraph.firstPrefix : []
         continuationPrefix = paragraph.continuationPrefix.cellWidth + 2 <= width ? paragraph.continuationPrefix : []
 
+        let room = width - max(firstPrefix.cellWidth, continuationPrefix.cellWidth)
+        let spans = paragraph.table == nil ? paragraph.spans : TableLayout(paragraph, width: room).spans
         var text = ""
-        runs = paragraph.spans.map { span in
+        runs = spans.map { span in
             let start = text.utf8.count
             text += span.text.utf8.contains(UInt8(ascii: "\t")) ? Self.expandingTabs(in: span.text) : span.text
             return (start..<text.utf8.count, span.style)

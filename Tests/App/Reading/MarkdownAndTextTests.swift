@@ -1,0 +1,37 @@
+import PosternFormats
+import Testing
+
+struct MarkdownAndTextTests {
+    @Test func `markdown reads as the same HTML does`() {
+        let page = Page("# T\n\none\n~~two~~ Array<Int> [a](/a)\n\n- [x] done\n  - sub\n\n```\n a  <b>\n```", .markdown)
+        #expect(page.lines == ["# T", "", "one two Array<Int> a [1]", "", "• [x] done", "  • sub", "", " a  <b>"])
+    }
+
+    @Test func `markdown becomes HTML with its lines joined`() {
+        #expect(Markdown.html(from: "a\n*b* & <u>c</u>") == "<p>a <em>b</em> &amp; <u>c</u></p>\n")
+    }
+
+    @Test(arguments: [">", "- ", "_", "[", "*a ", "|a"])
+    func `markdown too dense to parse is shown as it was written`(piece: String) {
+        let source = String(repeating: piece, count: 50_000) + String(repeating: "\nx", count: 50)
+        let page = Page(source, .markdown)
+        #expect(page.document.flaw == .tooComplex)
+        #expect(page.text.hasSuffix(source))
+    }
+
+    @Test func `plain text keeps its lines and its markup`() {
+        #expect(Page("a\r\n  *b* <i>\n\n\nc\n", .text).lines == ["a", "  *b* <i>", "", "", "c"])
+    }
+
+    @Test func `addresses in plain text are links without the punctuation around them`() {
+        let page = Page("See https://example.org/a_(b), (http://example.org/c). http:// ends", .text)
+        #expect(page.links == ["https://example.org/a_(b)", "http://example.org/c"])
+        #expect(page.text == "See https://example.org/a_(b) [1], (http://example.org/c [2]). http:// ends")
+    }
+
+    @Test func `a megabyte with no space is whole`() {
+        let line = String(repeating: "h", count: 1 << 20)
+        #expect(Page(line, .text).text == line)
+        #expect(Page(line, .markdown).text == line)
+    }
+}
