@@ -94,6 +94,10 @@ let appTests: [Target] = [
             "Kit", "KitTesting", "Model", "Formats", "Store", "Sync", "Backends", "Accounts", "ViewModels", "Screens",
             "TestSupport",
         ]),
+    .testTarget(
+        name: "ServersTests",
+        dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "TestSupport"]),
+        path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(name: "EndToEndTests", dependencies: ours(["Command", "TestSupport"]), path: "Tests/EndToEnd"),
 ]
 

@@ -1,0 +1,66 @@
+import Foundation
+import PosternTestSupport
+import Testing
+
+/// A server program on loopback, run by the scripts `NAME-up` and `NAME-down`. It stops when it is released.
+final class RealServer: Sendable {
+    struct ScriptFailure: Error {
+        let script: String
+        let output: String
+    }
+
+    let folder: TemporaryFolder
+    private let name: String
+    private let port: UInt16
+    private let arguments: [String]
+    private let environment: [String: String]
+
+    /// - Parameter arguments: Those that follow the folder and the port.
+    init(_ name: String, arguments: [String] = [], environment: [String: String] = [:]) throws {
+        self.name = name
+        self.arguments = arguments
+        self.environment = environment
+        folder = try TemporaryFolder()
+        port = try Self.freePort()
+        try start()
+    }
+
+    deinit {
+        #expect(throws: Never.self) { try stop() }
+    }
+
+    var url: String { "http://127.0.0.1:\(port)" }
+
+    /// Returns once the server answers. After `stop`, it has the same address and data as before.
+    func start() throws { try run("\(name)-up", [String(port)] + arguments) }
+
+    func stop() throws { try run("\(name)-down") }
+
+    /// Runs one of the scripts, with the server's folder as its first argument.
+    func run(_ script: String, _ arguments: [String] = []) throws {
+        let log = URL(fileURLWithPath: try folder.write("script.log", []))
+        let process = Process()
+        process.executableURL = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+            .appendingPathComponent("scripts/\(script)")
+        process.arguments = [folder.path] + arguments
+        process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
+        process.standardOutput = try FileHandle(forWritingTo: log)
+        process.standardError = process.standardOutput
+        try process.run()
+        process.waitUntilExit()
+        guard process.terminationStatus == 0 else {
+            throw ScriptFailure(script: script, output: try String(contentsOf: log, encoding: .utf8))
+        }
+    }
+
+    private static func freePort() throws -> UInt16 {
+        try LoopbackServer { _ in LoopbackReply() }.port
+    }
+}
+
+extension Trait where Self == ConditionTrait {
+    /// For suites that start server programs, which `make test-servers` installs.
+    static var needsServers: Self {
+        .enabled(if: ProcessInfo.processInfo.environment["POSTERN_TEST_SERVERS"] == "1", "run by make test-servers")
+    }
+}
