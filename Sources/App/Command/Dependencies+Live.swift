@@ -12,7 +12,8 @@ extension Dependencies {
         let clock = SystemClock()
         let store = try Store(folder: appID.dataDirectory) { clock.now }
         let client = CurlClient(userAgent: "\(appID.name)/\(Postern.version)")
-        let accounts = AccountService(store: store, providers: [RESTProvider(client: client)])
+        let accounts = AccountService(
+            store: store, providers: [WordPressProvider(client: client), RESTProvider(client: client)])
         return Dependencies(appID: appID, clock: clock, store: store, accounts: accounts)
     }
 }

@@ -21,6 +21,11 @@ public struct HTTPResponse: Hashable, Sendable {
 
     public var isSuccess: Bool { (200..<300).contains(status) }
 
+    /// The server's clock as it answered.
+    public var date: Date? {
+        headers["Date"].map { curl_getdate($0, nil) }.flatMap { $0 < 0 ? nil : Date(timeIntervalSince1970: Double($0)) }
+    }
+
     /// The wait that the server asks for, as seconds or as a date; at most a day.
     public func retryAfter(now: Date) -> Duration? {
         guard let text = headers["Retry-After"] else { return nil }

@@ -24,6 +24,8 @@ public struct Connection: Hashable, Codable, Sendable {
     public var allowsPlainHTTP: Bool = false
     /// The id by which the server knows the user.
     public var userID: String?
+    /// The server's id for a token that Postern obtained, and so revokes. Nil for one that the person brought.
+    public var issuedTokenID: String?
 
     public init(server: String) {
         self.server = server

@@ -1,0 +1,38 @@
+import PosternFormats
+import PosternModel
+import PosternSync
+
+/// Who is logged in, and what their role allows.
+struct WordPressUser: Sendable {
+    static let guest = WordPressUser(id: nil, name: nil, rights: [:])
+
+    let id: String?
+    let name: String?
+    private let rights: JSONValue
+
+    /// - Throws: `needsPassword` if the site does not know who is asking.
+    static func current(at api: WordPressAPI) async throws -> WordPressUser {
+        let row = try await api.send("GET", "users/me", ["context": "edit", "_fields": "id,name,capabilities"]).row()
+        return WordPressUser(id: row.id, name: row.text("name"), rights: row["capabilities"] ?? [:])
+    }
+
+    var isGuest: Bool { id == nil }
+    var writesPosts: Bool { may("edit_posts") }
+    /// A writer who may not still moderates the comments on their own posts.
+    var moderatesAllComments: Bool { may("moderate_comments") }
+
+    var capabilities: Capabilities {
+        let posts = Capabilities.Support(
+            fields: WordPressPosts.sentFields.union([.author, .authorID, .link]),
+            serverSetFields: [.author, .authorID, .link], isWritable: writesPosts, hasTrash: true)
+        let comments = Capabilities.Support(
+            fields: [.post, .parent, .author, .date, .status, .format, .body], serverSetFields: [.author, .date],
+            isWritable: !isGuest, hasTrash: true)
+        return Capabilities(
+            [.post: posts, .comment: comments],
+            postStatuses: may("publish_posts") ? Set(PostStatus.allCases) : [.draft, .pending],
+            moderatesComments: writesPosts)
+    }
+
+    private func may(_ right: String) -> Bool { rights[right]?.boolean == true }
+}

@@ -1,0 +1,11 @@
+import PosternModel
+import PosternSync
+
+struct WordPressBackend: Backend {
+    let site: WordPressSite
+
+    func begin() async throws -> Capabilities { try await site.confirmUser().capabilities }
+
+    var posts: (any RemoteCollection<PostContent>)? { WordPressPosts(site: site) }
+    var comments: (any RemoteCollection<CommentContent>)? { WordPressComments(site: site) }
+}
