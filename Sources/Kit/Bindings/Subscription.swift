@@ -3,7 +3,7 @@
 public final class Subscription {
     private var retained: [AnyObject]
 
-    init(retaining objects: [AnyObject]) {
+    package init(retaining objects: [AnyObject]) {
         retained = objects
     }
 

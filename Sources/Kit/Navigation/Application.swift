@@ -23,7 +23,6 @@ public final class Application {
     /// The actions that work whatever is on screen.
     static let actions: [Action] = [.quitAnywhere, .suspend, .redraw]
 
-    public let keyMap: KeyMap
     /// Nil until the application has ended.
     public private(set) var exit: Exit?
     package private(set) var needsFrame = false
@@ -31,20 +30,33 @@ public final class Application {
 
     private let root: Coordinator
     private let terminal: any Terminal
+    private let settings: Settings
+    private let configuration: Configuration
     private let theme: Observable<Theme>
+    private let subscriptions = SubscriptionBag()
     private var watcher: FrameWatcher?
     private var waiter: CheckedContinuation<Exit, Never>?
 
-    /// - Parameter theme: A change to it shows at once.
+    /// - Parameters:
+    ///   - settings: Its theme and mouse settings are followed, and its problems raised as alerts.
+    ///   - configuration: Its keys and colours are used, and its problem raised as an alert.
+    ///   - theme: Used in the place of the theme that the settings name. A change to it shows at once.
     public init(
-        root: Coordinator, terminal: any Terminal = NcursesTerminal(), keyMap: KeyMap = KeyMap(),
-        theme: Observable<Theme> = Observable(.standard)
+        root: Coordinator,
+        terminal: any Terminal = NcursesTerminal(),
+        settings: Settings = Settings(),
+        configuration: Configuration = Configuration(),
+        theme: Observable<Theme>? = nil
     ) {
         self.root = root
         self.terminal = terminal
-        self.keyMap = keyMap
-        self.theme = theme
+        self.settings = settings
+        self.configuration = configuration
+        self.theme = (theme ?? settings.observable(.theme).map(Theme.init)).map { $0.recolored(configuration.colors) }
     }
+
+    /// The keys in use.
+    public var keyMap: KeyMap { configuration.keyMap }
 
     /// The screens on the stack, bottom first.
     public var screens: [Screen] { stack.entries.map(\.screen) }
@@ -62,6 +74,9 @@ public final class Application {
     public func quit() {
         end(.quit)
     }
+
+    /// Puts `text` on the clipboard of the person's terminal, by OSC 52. Not every terminal allows it, and none says.
+    public func copy(_ text: String) { terminal.copy(text) }
 
     /// Lends the terminal to another program, such as an editor, while `body` runs.
     public func withTerminalReleased<Result>(_ body: @MainActor () async throws -> Result) async rethrows -> Result {
@@ -82,7 +97,14 @@ public final class Application {
         }
         root.start(in: self)
         if let notice = terminal.notice { stack.top?.viewModel.showStatus(notice) }
+        settings.observable(.mouse).observe { [terminal] in terminal.reportsMouse = $0 }.store(in: subscriptions)
+        report(configuration.problem, title: "Mistake in the configuration")
+        settings.$problem.observe { [weak self] in self?.report($0, title: "Settings") }.store(in: subscriptions)
         drawFrame()
+    }
+
+    private func report(_ problem: String?, title: String) {
+        if let problem { stack.top?.viewModel.present(Alert(title: title, message: problem)) }
     }
 
     private func end(_ reason: Exit) {
@@ -92,6 +114,7 @@ public final class Application {
         stack.onChange = {}
         stack.change { $0 = [] }
         watcher = nil
+        subscriptions.removeAll()
         terminal.stop()
         waiter?.resume(returning: reason)
         waiter = nil
@@ -111,7 +134,8 @@ public final class Application {
             switch event {
             case .key(let key): press(key)
             case .paste(let text): screen?.paste(text)
-            case .mouse(let action, _): screen?.handle(action)
+            case .mouse(.click, let point): click(at: point)
+            case .mouse(let wheel, _): screen?.scroll(wheel == .wheelUp ? .up : .down)
             case .resize: break
             case .end(let signal): end(.signal(signal))
             }
@@ -120,11 +144,26 @@ public final class Application {
     }
 
     private func press(_ key: Key) {
-        switch keyMap.action(for: key, among: Self.actions) {
-        case .quitAnywhere: quit()
-        case .suspend: terminal.suspend()
-        case .redraw: terminal.invalidate()
-        default: stack.top?.press(key, keyMap: keyMap)
+        if let action = keyMap.action(for: key, among: Self.actions) {
+            perform(action)
+        } else {
+            stack.top?.press(key, keyMap: keyMap)
+        }
+    }
+
+    private func click(at point: Point) {
+        // Earlier events of the batch may have moved what was drawn.
+        _ = render()
+        stack.top?.viewModel.showStatus(nil)
+        if let action = watcher?.click(at: point) { perform(action) }
+    }
+
+    func perform(_ action: Action) {
+        switch action.name {
+        case Action.quitAnywhere.name: quit()
+        case Action.suspend.name: terminal.suspend()
+        case Action.redraw.name: terminal.invalidate()
+        default: stack.top?.perform(action)
         }
     }
 

@@ -45,6 +45,12 @@ extension SwitchPresentable {
     public var onRole: ColorRole { .accent }
 }
 
+/// Something that is set to one of several options.
+public protocol ChoicePresentable {
+    /// The title of the option that is chosen.
+    var choice: String { get }
+}
+
 /// Something with details in columns at the right of its row.
 public protocol ColumnsPresentable {
     /// Left to right. Give every row of a list the same widths and priorities, so that they line up.

@@ -3,10 +3,13 @@ public struct Tab: Hashable, Sendable {
     public var title: String
     public var count: Int?
     public var isSelected: Bool
+    /// What a click on it runs.
+    public var action: Action?
 
-    public init(_ title: String, count: Int? = nil, isSelected: Bool = false) {
+    public init(_ title: String, count: Int? = nil, isSelected: Bool = false, action: Action? = nil) {
         self.title = title
         self.count = count
         self.isSelected = isSelected
+        self.action = action
     }
 }

@@ -15,11 +15,13 @@ public final class Driver {
 
     /// Starts `root`, and waits for the work that its first screen begins.
     public init(
-        root: Coordinator, columns: Int = 80, rows: Int = 24, keyMap: KeyMap = KeyMap(),
-        theme: Observable<Theme> = Observable(.standard), sourceLocation: SourceLocation = #_sourceLocation
+        root: Coordinator, columns: Int = 80, rows: Int = 24, settings: Settings = Settings(),
+        configuration: Configuration = Configuration(),
+        theme: Observable<Theme>? = nil, sourceLocation: SourceLocation = #_sourceLocation
     ) async {
         terminal = MemoryTerminal(size: Size(width: columns, height: rows))
-        application = Application(root: root, terminal: terminal, keyMap: keyMap, theme: theme)
+        application = Application(
+            root: root, terminal: terminal, settings: settings, configuration: configuration, theme: theme)
         #expect(throws: Never.self, sourceLocation: sourceLocation) { try application.start() }
         await settle(sourceLocation: sourceLocation)
     }
@@ -63,6 +65,16 @@ public final class Driver {
         await send(.paste(text), sourceLocation: sourceLocation)
     }
 
+    /// Clicks on the first place where the screen shows `text`, and fails the test if there is none.
+    public func click(on text: String, sourceLocation: SourceLocation = #_sourceLocation) async {
+        for (y, line) in lines.enumerated() {
+            guard let range = line.firstRange(of: text) else { continue }
+            let point = Point(x: line[..<range.lowerBound].cellWidth, y: y)
+            return await send(.mouse(.click, at: point), sourceLocation: sourceLocation)
+        }
+        Issue.record("There is no \(text) to click on. The screen shows:\n\(screen)", sourceLocation: sourceLocation)
+    }
+
     public func resize(columns: Int, rows: Int, sourceLocation: SourceLocation = #_sourceLocation) async {
         await send(.resize(Size(width: columns, height: rows)), sourceLocation: sourceLocation)
     }
@@ -98,8 +110,10 @@ public final class Driver {
         }
     }
 
+    /// Work that waits for an alert to be answered counts as done until it is.
     private var runningTasks: Set<Task<Void, Never>> {
-        Set(application.screens.flatMap(\.viewModel.runningTasks))
+        let viewModels = application.screens.map(\.viewModel)
+        return viewModels.contains(where: \.isAwaitingChoice) ? [] : Set(viewModels.flatMap(\.runningTasks))
     }
 }
 

@@ -15,6 +15,8 @@ public final class MemoryTerminal: Terminal {
     /// How many times the application has suspended itself.
     public private(set) var suspensionCount: Int = 0
 
+    /// What was last copied.
+    public private(set) var clipboard: String?
     private var onInput: (@MainActor ([InputEvent]) -> Void)?
 
     public init(size: Size) {
@@ -43,6 +45,8 @@ public final class MemoryTerminal: Terminal {
         self.frame = frame
         frameCount += 1
     }
+
+    public func copy(_ text: String) { clipboard = text }
 
     public func release() {
         isHeld = false

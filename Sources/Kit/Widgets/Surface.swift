@@ -8,6 +8,7 @@ public struct Surface {
     public private(set) var canvas: Canvas
     private var theme: Theme
     private let watcher: FrameWatcher
+    private var takesClicks = true
 
     package init(_ buffer: CellBuffer, theme: Theme, watcher: FrameWatcher) {
         canvas = Canvas(buffer)
@@ -22,6 +23,29 @@ public struct Surface {
     /// Returns the value, and has a new frame drawn when it changes.
     public func watch<Value>(_ observable: Observable<Value>) -> Value {
         watcher.watch(observable)
+    }
+
+    // MARK: The mouse
+
+    /// Has a click on this surface call `handler` with its place. What is drawn later takes the click first.
+    public func onClick(_ handler: @escaping @MainActor (Point) -> Void) {
+        guard takesClicks else { return }
+        watcher.addTarget(canvas) { point in
+            handler(point)
+            return nil
+        }
+    }
+
+    /// Has a click on this surface run one of the screen's actions.
+    public func onClick(perform action: Action) {
+        if takesClicks { watcher.addTarget(canvas) { _ in action } }
+    }
+
+    /// The same surface, on which nothing can be clicked.
+    package func ignoringClicks() -> Surface {
+        var copy = self
+        copy.takesClicks = false
+        return copy
     }
 
     // MARK: Parts
@@ -48,8 +72,8 @@ public struct Surface {
     }
 
     /// The same surface, drawing every role as secondary, for what lies behind an overlay.
-    public func dimmed() -> Surface {
-        var copy = self
+    package func dimmed() -> Surface {
+        var copy = ignoringClicks()
         for role in ColorRole.allCases { copy.theme.styles[role] = theme.styles[.secondary] }
         return copy
     }

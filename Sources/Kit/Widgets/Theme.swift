@@ -25,7 +25,43 @@ public struct Theme: Equatable, Sendable {
         .error: Style(foreground: .red),
     ])
 
-    public func style(for text: TextStyle) -> Style {
+    /// One of the themes that the settings offer.
+    public init(_ name: ThemeName) {
+        switch name {
+        case .terminal: self = .standard
+        case .dark:
+            self.init(on: 234, text: 253, secondary: 246, border: 244, accent: 80, good: 114, warning: 221, error: 203)
+        case .light:
+            self.init(on: 231, text: 235, secondary: 242, border: 243, accent: 25, good: 22, warning: 130, error: 160)
+        case .highContrast:
+            self.init(on: 16, text: 231, secondary: 231, border: 231, accent: 226, good: 46, warning: 226, error: 210)
+        }
+    }
+
+    /// Each argument is a number in the 256-colour palette.
+    private init(
+        on background: UInt8, text: UInt8, secondary: UInt8, border: UInt8, accent: UInt8, good: UInt8, warning: UInt8,
+        error: UInt8
+    ) {
+        let numbers: [ColorRole: UInt8] = [
+            .primary: text, .secondary: secondary, .border: border, .accent: accent, .link: accent, .code: good,
+            .success: good, .warning: warning, .error: error,
+        ]
+        self.init(styles: numbers.mapValues { Style(foreground: .palette($0)) }, background: .palette(background))
+        styles[.link]?.attributes = .underline
+    }
+
+    /// The same theme with other foregrounds for some roles.
+    public func recolored(_ colors: [ColorRole: Color]) -> Theme {
+        var theme = self
+        for (role, color) in colors {
+            theme.styles[role, default: Style()].foreground = color
+            theme.styles[role]?.attributes.remove(.dim)
+        }
+        return theme
+    }
+
+    func style(for text: TextStyle) -> Style {
         var style = styles[text.role] ?? Style()
         style.attributes.formUnion(text.attributes)
         if style.background == .default { style.background = background }

@@ -14,14 +14,22 @@ public protocol Control: View, AnyObject {
     /// Whether to draw as the control that has the focus.
     var isFocused: Bool { get set }
 
+    /// Called when the control is clicked, before it acts on the click.
+    var onFocusRequest: (@MainActor () -> Void)? { get set }
+
     /// Whether the control uses `key`, which then runs no action and is not hinted as running one.
     func accepts(_ key: Key) -> Bool
     /// Acts on a key that it accepts.
     func press(_ key: Key)
     func paste(_ text: String)
+
+    /// The control's own keys, for the help screen to list.
+    var usage: [Action] { get }
 }
 
 extension Control {
     /// Only controls that take text have a use for a paste.
     public func paste(_ text: String) {}
+
+    public var usage: [Action] { [] }
 }

@@ -85,7 +85,8 @@ struct ScreenTests {
     }
 
     @Test func `help lists the actions beneath with the person's own keys`() async {
-        let app = await Driver(root: Flow("a"), keyMap: KeyMap(overrides: ["quit": ["x", .control("q")]]))
+        let app = await Driver(
+            root: Flow("a"), configuration: Configuration(keyMap: KeyMap(overrides: ["quit": ["x", .control("q")]])))
         await app.type("?")
         #expect(app.stack == ["a", "HelpScreen"])
         #expect(app.lines[2...4] == [" General", "   x  Ctrl-Q   Quit", "   ?  F1       Show the keys"])

@@ -30,8 +30,8 @@ struct FormViewModelTests {
         model.set("name", to: "  ")
         model.clear("word")
         #expect(model.submit() == nil)
-        #expect(model.alert?.message == "Name is required.\nWord is required.")
-        #expect(model.focusIndex == 0)
+        #expect(model.alert?.message == "• Name is required.\n• Word is required.")
+        #expect(model.focused == .field("name"))
     }
 
     @Test func `a failure can clear one field and keep the rest`() async {

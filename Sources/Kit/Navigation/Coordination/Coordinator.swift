@@ -1,4 +1,5 @@
 import PosternPresentation
+import PosternWidgets
 
 /// Makes screens, hands them their dependencies and owns all navigation between them.
 ///
@@ -45,6 +46,15 @@ open class Coordinator {
     /// Shows `screen` in a panel over the others. It takes all input until it is popped.
     public func present(_ screen: Screen) {
         show(screen, isModal: true) { $0 }
+    }
+
+    /// Presents a picker. When an option is picked, the picker is popped and then `completion` is called.
+    public func pick<Value>(from picker: PickerViewModel<Value>, completion: @escaping @MainActor (Value) -> Void) {
+        picker.onPicked = { [weak self] value in
+            self?.pop()
+            completion(value)
+        }
+        present(PickerScreen(picker))
     }
 
     /// Puts `screen` in the place of the top one.
@@ -128,14 +138,29 @@ open class Coordinator {
             self?.application?.stack.entries.first?.screen === screen
         }
         if let back = screen.exitAction(isRoot: false) {
-            screen.on(back, when: { !isRoot() }, perform: { [weak self] in self?.pop() })
+            screen.on(
+                back, when: { !isRoot() }, perform: { [weak self, weak screen] in screen?.askToLeave { self?.pop() } })
         }
         if let quit = screen.exitAction(isRoot: true) {
-            screen.on(quit, when: isRoot) { [weak self] in self?.quit() }
+            screen.on(quit, when: isRoot) { [weak self, weak screen] in screen?.askToLeave { self?.quit() } }
         }
         screen.on(.help) { [weak self, weak screen] in
             guard let self, let screen, let keyMap = application?.keyMap else { return }
-            push(HelpScreen(actions: screen.actions + Application.actions, keyMap: keyMap))
+            push(
+                HelpScreen(actions: screen.actions + Application.actions + (screen.focus?.usage ?? []), keyMap: keyMap))
+        }
+        guard screen.offersPalette else { return }
+        screen.on(.palette) { [weak self, weak screen] in self?.showPalette(of: screen?.actions ?? []) }
+    }
+
+    private func showPalette(of actions: [Action]) {
+        guard let application else { return }
+        let hidden = Set((Movement.allCases.map(\.action) + [.palette]).map(\.name))
+        let options = (actions + Application.actions).filter { !hidden.contains($0.name) }.map { action in
+            PickerOption(action.help, detail: application.keyMap.keys(for: action).first?.label ?? "", value: action)
+        }
+        pick(from: PickerViewModel(title: "Commands", options: options)) { [weak application] in
+            application?.perform($0)
         }
     }
 }

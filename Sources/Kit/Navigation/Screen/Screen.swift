@@ -34,6 +34,7 @@ open class Screen {
     private var table = ActionTable()
     private var behaviors: [Behavior] = []
     private var alertView: AlertView?
+    private var promptView: PromptView?
     private let spinner = Spinner()
     private var isVisible = false
 
@@ -44,6 +45,7 @@ open class Screen {
         viewModel.$alert.observe { [weak self] alert in
             self?.alertView = alert.map { AlertView($0, onChoice: viewModel.alertButtonChosen) }
         }.store(in: subscriptions)
+        viewModel.$prompt.observe { [weak self] in self?.promptView = $0.map(PromptView.init) }.store(in: subscriptions)
         viewModel.$activity.observe { [weak self] _ in self?.updateSpinner() }.store(in: subscriptions)
     }
 
@@ -54,6 +56,9 @@ open class Screen {
     open func exitAction(isRoot: Bool) -> Action? {
         isRoot ? .quit : .back
     }
+
+    /// Whether the coordinator adds the command palette.
+    var offersPalette: Bool { true }
 
     // MARK: Actions and behaviours
 
@@ -103,6 +108,12 @@ open class Screen {
         subscriptions.removeAll()
     }
 
+    /// Calls `leave` once every behaviour, from the one at `index` on, has agreed.
+    func askToLeave(from index: Int = 0, _ leave: @escaping @MainActor () -> Void) {
+        guard index < behaviors.count else { return leave() }
+        behaviors[index].leaving(self) { [weak self] in self?.askToLeave(from: index + 1, leave) }
+    }
+
     private func updateSpinner() {
         spinner.isTurning = isVisible && viewModel.activity != nil
     }
@@ -113,6 +124,8 @@ open class Screen {
         viewModel.showStatus(nil)
         if let alertView {
             alertView.press(key)
+        } else if let promptView {
+            press(key, in: promptView.field, keyMap: keyMap)
         } else if key == .escape, viewModel.activity != nil {
             viewModel.cancelActivity()
         } else if let focus, focus.accepts(key) {
@@ -122,13 +135,32 @@ open class Screen {
         }
     }
 
-    func paste(_ text: String) {
-        if alertView == nil { focus?.paste(text) }
+    private func press(_ key: Key, in prompt: TextField, keyMap: KeyMap) {
+        if key == .enter {
+            viewModel.promptSubmitted()
+        } else if key == .escape {
+            viewModel.promptCancelled()
+        } else if prompt.accepts(key) {
+            prompt.press(key)
+        } else if let movement = keyMap.action(for: key, among: Movement.allCases.map(\.action)) {
+            perform(movement)
+        }
     }
 
-    func handle(_ mouse: MouseAction) {
-        guard alertView == nil, mouse != .click else { return }
-        perform(mouse == .wheelUp ? .moveUp : .moveDown)
+    func paste(_ text: String) {
+        if alertView == nil { (promptView?.field ?? focus)?.paste(text) }
+    }
+
+    /// A turn of the mouse wheel.
+    func scroll(_ movement: Movement) {
+        let key: Key = movement == .up ? .up : .down
+        if let alertView {
+            alertView.press(key)
+        } else if let focus, focus.accepts(key) {
+            focus.press(key)
+        } else {
+            perform(movement.action)
+        }
     }
 
     // MARK: Drawing
@@ -145,8 +177,11 @@ open class Screen {
         let bar = surface.height >= 3 ? 1 : 0
         let header: [Stack.Item] =
             surface.watch($showsTitleBar) ? [.fixed(bar, titleBar), .fixed(divider, Divider())] : []
-        Stack(.vertical, header + [.flexible(content), .fixed(divider, Divider())])
-            .draw(on: surface.region(height: surface.height - bar))
+        let prompt = surface.watch(viewModel.$prompt)
+        let rule = Divider(caption: prompt.map { surface.watch($0.$note) } ?? [])
+        let page = surface.region(height: surface.height - bar)
+        Stack(.vertical, header + [.flexible(content), .fixed(divider, rule)])
+            .draw(on: prompt == nil ? page : page.ignoringClicks())
         // Drawn after the content, whose layout decides the position.
         drawFooter(on: surface.region(y: surface.height - bar), keyMap: keyMap)
     }
@@ -154,6 +189,9 @@ open class Screen {
     private func drawFooter(on surface: Surface, keyMap: KeyMap) {
         guard alertView == nil else { return }
         let position = surface.watch(position)
+        if let promptView {
+            return promptView.draw(on: surface.inset(horizontal: 1).writeAtEnd([Span(position, .secondary)]))
+        }
         var message = surface.watch(viewModel.$status).map { [Span($0)] }
         if let activity = surface.watch(viewModel.$activity) {
             message = [
@@ -164,8 +202,13 @@ open class Screen {
         if let message {
             surface.inset(horizontal: 1).writeAtEnd([Span(position, .secondary)]).write(message)
         } else {
-            HintBar(actions: actions, trailing: position) { action in
-                keyMap.keys(for: action).first { focus?.accepts($0) != true }
+            let (own, actions) = (focus?.usage ?? [], actions)
+            HintBar(actions: own + actions, trailing: position) { action in
+                keyMap.keys(for: action).first { key in
+                    // A key is named only for what it would do now.
+                    own.contains(action)
+                        || (focus?.accepts(key) != true && keyMap.action(for: key, among: actions) == action)
+                }
             }.draw(on: surface)
         }
     }

@@ -1,5 +1,5 @@
 import PosternBindings
-import PosternRenderer
+import PosternPresentation
 
 /// The turning mark of the activity indicator. It has a timer only while it turns.
 @MainActor

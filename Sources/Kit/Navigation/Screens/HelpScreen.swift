@@ -8,8 +8,7 @@ public final class HelpScreen: Screen {
     public init(actions: [Action], keyMap: KeyMap) {
         let pager = Pager(Observable(Self.paragraphs(for: actions, keyMap: keyMap)))
         super.init(viewModel: ViewModel(title: "Help"), content: pager.padded(horizontal: 1))
-        position = pager.$position
-        onMovement(hint: "scroll", perform: pager.move)
+        drive(pager)
         // The key that opened the help closes it, rather than opening help on help.
         on(.help.hinted(nil)) { [weak self] in self?.perform(.back) }
     }

@@ -27,6 +27,7 @@ public struct Action: Hashable, Sendable {
 extension Action {
     private static let moving = "Moving"
     private static let forms = "Forms"
+    private static let finding = "Finding"
 
     public static let moveUp: Action = Action("up", keys: [.up, "k"], help: "Move up", hint: "move", context: moving)
     public static let moveDown: Action = Action(
@@ -60,4 +61,27 @@ extension Action {
         "cancel", keys: [.escape], help: "Leave the form", hint: "cancel", context: forms)
     public static let confirm: Action = Action(
         "confirm", keys: [.enter], help: "Continue, or press the button", hint: "continue", context: forms)
+
+    public static let submit: Action = Action(
+        "submit", keys: [.control("s")], help: "Submit the form from any field", context: forms)
+
+    public static let palette: Action = Action("palette", keys: [":"], help: "Choose a command by name")
+    public static let changeSetting: Action = Action(
+        "change-setting", keys: [.space], help: "Change the setting", hint: "change")
+
+    public static let find: Action = Action(
+        "find", keys: ["/"], help: "Find in the text", hint: "find", context: finding)
+    public static let findNext: Action = Action(
+        "find-next", keys: ["n"], help: "Go to the next match", hint: "match", context: finding)
+    public static let findPrevious: Action = Action(
+        "find-previous", keys: ["N"], help: "Go to the previous match", hint: "match", context: finding)
+    public static let endFind: Action = Action(
+        "end-find", keys: [.escape], help: "Stop finding", hint: "clear", context: finding)
+
+    /// Every action that the kit defines.
+    public static let standard: [Action] = [
+        .moveUp, .moveDown, .pageUp, .pageDown, .moveToStart, .moveToEnd, .open, .back, .help, .palette, .quit,
+        .quitAnywhere, .suspend, .redraw, .changeSetting, .nextField, .previousField, .nextButton, .previousButton,
+        .cancel, .confirm, .submit, .find, .findNext, .findPrevious, .endFind,
+    ]
 }

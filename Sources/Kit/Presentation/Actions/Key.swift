@@ -18,7 +18,7 @@ extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
 }
 
 extension Key: LosslessStringConvertible {
-    private static let names: [Key: String] = [
+    static let names: [Key: String] = [
         .enter: "enter", .tab: "tab", .backTab: "shift-tab", .escape: "esc", .backspace: "backspace",
         .delete: "delete", .insert: "insert", .up: "up", .down: "down", .left: "left", .right: "right",
         .home: "home", .end: "end", .pageUp: "pgup", .pageDown: "pgdn", .space: "space",

@@ -12,3 +12,7 @@ public protocol HasClock {
 public protocol HasKeyMap {
     var keyMap: KeyMap { get }
 }
+
+public protocol HasSettings {
+    var settings: Settings { get }
+}

@@ -1,12 +1,16 @@
 import FoundationEssentials
 import Glibc
+import PosternBindings
 
-/// The date and the local time zone, so that tests can fix both.
+/// The date, the local time zone and timers, so that tests can control all three.
 public protocol WallClock: Sendable {
     var now: Date { get }
 
     /// The local offset from UTC at `date`. It is good for that moment only: it knows nothing of summer time.
     func timeZone(at date: Date) -> TimeZone
+
+    /// Runs `action` once after `delay`, unless the subscription is released first. Nothing wakes meanwhile.
+    @MainActor func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> Subscription
 }
 
 /// The real time, in the zone that `TZ` or the system names.
@@ -25,17 +29,13 @@ public struct SystemClock: WallClock {
         else { return .gmt }
         return TimeZone(secondsFromGMT: parts.tm_gmtoff) ?? .gmt
     }
-}
 
-/// A clock that stands still.
-public struct FixedClock: WallClock {
-    public let now: Date
-    private let zone: TimeZone
-
-    public init(now: Date, timeZone: TimeZone = .gmt) {
-        self.now = now
-        self.zone = timeZone
+    @MainActor
+    public func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> Subscription {
+        let century = Duration.seconds(100 * 365 * 86400)
+        let milliseconds = Int((min(max(delay, .zero), century) / .milliseconds(1)).rounded(.up))
+        return Subscription(retaining: [
+            MainQueueSource(afterMilliseconds: milliseconds, repeats: false, handler: action)
+        ])
     }
-
-    public func timeZone(at date: Date) -> TimeZone { zone }
 }

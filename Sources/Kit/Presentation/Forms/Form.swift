@@ -10,12 +10,15 @@ public struct Form {
     public var activity: Activity
     /// The title of the alert that a failed or invalid submission raises.
     public var failureTitle: String
+    /// A sentence before the problems that an invalid submission lists.
+    public var advice: String?
     /// The key of the field that has the focus at first, or nil for the first field.
     public var initialFocus: String?
 
     public init(
         title: String, fields: [any FormField], submitTitle: String, otherButtons: [String] = [],
         activity: Activity = "Working", failureTitle: String = ViewModel.defaultFailureTitle,
+        advice: String? = nil,
         initialFocus: String? = nil
     ) {
         self.title = title
@@ -24,6 +27,7 @@ public struct Form {
         self.otherButtons = otherButtons
         self.activity = activity
         self.failureTitle = failureTitle
+        self.advice = advice
         self.initialFocus = initialFocus
     }
 }

@@ -2,22 +2,20 @@ import PosternBindings
 
 /// A field of a form together with its live value.
 @MainActor
-public struct FormEntry {
+package struct FormEntry {
     /// What a control binds to, both ways.
-    public enum Input {
+    package enum Input {
         case text(MutableObservable<String>)
         case flag(MutableObservable<Bool>)
     }
 
-    public let field: any FormField
-    public let input: Input
+    package let field: any FormField
+    package let input: Input
 
     init(field: any FormField, initialValues: FormValues) {
         self.field = field
-        switch field.kind {
-        case .text, .secret, .email: input = .text(MutableObservable(initialValues.text(field.key)))
-        case .switch: input = .flag(MutableObservable(initialValues.isOn(field.key)))
-        }
+        input = field.kind == .switch ? .flag(MutableObservable(false)) : .text(MutableObservable(""))
+        load(from: initialValues)
     }
 
     var value: FormValue {
@@ -28,13 +26,25 @@ public struct FormEntry {
     }
 
     var takesText: Bool {
-        if case .text = input { true } else { false }
+        switch field.kind {
+        case .choice, .switch: false
+        case .text, .secret, .email, .number, .date, .multiline: true
+        }
+    }
+
+    func observe(_ onChange: @escaping @MainActor () -> Void) -> Subscription {
+        switch input {
+        case .text(let text): text.observe { _ in onChange() }
+        case .flag(let flag): flag.observe { _ in onChange() }
+        }
     }
 
     /// Takes this field's value from `values`, or becomes empty if it has none there.
     func load(from values: FormValues) {
         switch input {
-        case .text(let text): text.value = values.text(field.key)
+        case .text(let text):
+            let given = values.text(field.key)
+            text.value = if given.isEmpty, case .choice(let titles) = field.kind { titles.first ?? "" } else { given }
         case .flag(let flag): flag.value = values.isOn(field.key)
         }
     }

@@ -14,19 +14,20 @@ public enum FormValue: Equatable, Sendable, ExpressibleByStringLiteral, Expressi
 
 /// The values of a form, by field key.
 public struct FormValues: Equatable, Sendable {
-    private let values: [String: FormValue]
+    /// Every value, by key.
+    public let all: [String: FormValue]
 
     public init(_ values: [String: FormValue] = [:]) {
-        self.values = values
+        all = values
     }
 
     /// The text of a field exactly as typed, or nothing if there is no such text field.
     public func text(_ key: String) -> String {
-        if case .text(let text) = values[key] { text } else { "" }
+        if case .text(let text) = all[key] { text } else { "" }
     }
 
     /// Whether there is such a switch and it is on.
     public func isOn(_ key: String) -> Bool {
-        values[key] == .flag(true)
+        all[key] == .flag(true)
     }
 }

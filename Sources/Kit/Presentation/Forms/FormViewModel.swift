@@ -3,10 +3,14 @@ import PosternBindings
 /// The state and logic of any form: values, focus, validation and submission.
 open class FormViewModel: ViewModel {
     public let form: Form
-    public let entries: [FormEntry]
-
-    /// Which control has the focus, counting the entries and then the buttons.
-    @Observed public private(set) var focusIndex: Int = 0
+    package let entries: [FormEntry]
+    /// What the fields hold now.
+    @Observed public private(set) var values: FormValues = FormValues()
+    @Observed public private(set) var focused: FormFocus = .advanced
+    /// What is wrong, by key, with each field that has been left or submitted.
+    @Observed public private(set) var problems: [String: String] = [:]
+    /// Whether the advanced fields are in sight.
+    @Observed public private(set) var showsAdvanced: Bool = false
     /// Text under the buttons.
     @Observed public var note: [Paragraph] = []
 
@@ -17,51 +21,94 @@ open class FormViewModel: ViewModel {
     /// Called with the title of one of the form's other buttons.
     public var onButtonPressed: (@MainActor (String) -> Void)?
 
+    private var savedValues = FormValues()
+
     public init(form: Form, values: FormValues = FormValues()) {
         self.form = form
         entries = form.fields.map { FormEntry(field: $0, initialValues: values) }
         super.init(title: form.title)
+        for entry in entries {
+            entry.observe { [weak self] in self?.readValues() }.store(in: subscriptions)
+        }
+        markSaved()
+        showsAdvanced = entries.contains { $0.field.isAdvanced && $0.takesText && $0.value != "" }
+        focused = focusOrder[0]
         if let key = form.initialFocus { focus(key) }
+        problems = [:]
     }
 
     /// Every button, starting with the one that submits.
-    public var buttonTitles: [String] { [form.submitTitle] + form.otherButtons }
+    package var buttonTitles: [String] { [form.submitTitle] + form.otherButtons }
 
     /// False while a submission runs.
     public var areButtonsEnabled: Observable<Bool> { $activity.map { $0 == nil } }
 
-    public var values: FormValues {
-        FormValues(Dictionary(entries.map { ($0.field.key, $0.value) }) { first, _ in first })
+    // MARK: Values
+
+    /// Whether the values differ from those that the form opened with, or had at ``markSaved()``.
+    open var isEdited: Bool { values != savedValues }
+
+    /// Takes the present values as the ones that leaving the form would not lose.
+    public func markSaved() { savedValues = values }
+
+    public func set(_ key: String, to value: FormValue) { entry(key)?.load(from: FormValues([key: value])) }
+
+    /// Empties a text field, turns a switch off, or puts a choice back to its first title.
+    public func clear(_ key: String) { entry(key)?.load(from: FormValues()) }
+
+    private func entry(_ key: String) -> FormEntry? { entries.first { $0.field.key == key } }
+
+    private func readValues() {
+        values = FormValues(Dictionary(entries.map { ($0.field.key, $0.value) }) { first, _ in first })
+        // Only what is already shown is checked again, so that nobody is scolded in the middle of typing.
+        for key in problems.keys { validate(key) }
     }
 
-    public func set(_ key: String, to value: FormValue) {
-        entries.first { $0.field.key == key }?.load(from: FormValues([key: value]))
+    private func validate(_ key: String) { problems[key] = entry(key)?.field.problem(in: values) }
+
+    // MARK: Focus
+
+    /// What is in sight, top to bottom.
+    package var focusOrder: [FormFocus] {
+        let basic = form.fields.filter { !$0.isAdvanced }.map { FormFocus.field($0.key) }
+        let advanced = form.fields.filter(\.isAdvanced).map { FormFocus.field($0.key) }
+        let disclosed: [FormFocus] = advanced.isEmpty ? [] : [.advanced] + (showsAdvanced ? advanced : [])
+        return basic + disclosed + buttonTitles.map(FormFocus.button)
     }
 
-    /// Empties a text field, or turns a switch off.
-    public func clear(_ key: String) {
-        entries.first { $0.field.key == key }?.load(from: FormValues())
-    }
-
+    /// Puts the focus on a field, opening "Advanced" if it is there.
     public func focus(_ key: String) {
-        focusIndex = entries.firstIndex { $0.field.key == key } ?? focusIndex
+        guard let field = entry(key)?.field else { return }
+        if field.isAdvanced { showsAdvanced = true }
+        focus(on: .field(key))
     }
 
     /// Moves the focus forwards or backwards, wrapping around at the ends.
     public func moveFocus(by distance: Int) {
-        let count = entries.count + buttonTitles.count
-        focusIndex = (focusIndex + distance % count + count) % count
+        let order = focusOrder
+        let index = order.firstIndex(of: focused) ?? 0
+        focus(on: order[(index + distance % order.count + order.count) % order.count])
     }
+
+    package func focus(on part: FormFocus) {
+        if part != focused, case .field(let key) = focused { validate(key) }
+        focused = part
+    }
+
+    // MARK: Submitting
 
     /// Enter: presses the focused button, or goes on to the next text field, or submits when none follows.
     public func confirm() {
         guard activity == nil else { return }
-        if focusIndex > entries.count {
-            onButtonPressed?(buttonTitles[focusIndex - entries.count])
-        } else if let next = entries.indices.first(where: { $0 > focusIndex && entries[$0].takesText }) {
-            focusIndex = next
-        } else {
-            submit()
+        switch focused {
+        case .advanced: showsAdvanced.toggle()
+        case .button(form.submitTitle): submit()
+        case .button(let title): onButtonPressed?(title)
+        case .field:
+            let next = focusOrder.drop { $0 != focused }.dropFirst().first { part in
+                if case .field(let key) = part { entry(key)?.takesText == true } else { false }
+            }
+            if let next { focus(on: next) } else { submit() }
         }
     }
 
@@ -70,9 +117,8 @@ open class FormViewModel: ViewModel {
     /// - Returns: The submission, if one was started.
     @discardableResult
     public func submit() -> Task<Void, Never>? {
-        let values = values
-        guard activity == nil, validate(values), let onSubmit else { return nil }
-        return run(form.activity, failureTitle: form.failureTitle) { [weak self] in
+        guard activity == nil, validateAll(), let onSubmit else { return nil }
+        return run(form.activity, failureTitle: form.failureTitle) { [weak self, values] in
             do {
                 try await onSubmit(values)
             } catch {
@@ -88,13 +134,12 @@ open class FormViewModel: ViewModel {
         (onSubmit, onFailure, onButtonPressed) = (nil, nil, nil)
     }
 
-    private func validate(_ values: FormValues) -> Bool {
-        let problems: [(key: String, message: String)] = form.fields.compactMap { field in
-            field.rules.compactMap { $0.problem(field, values) }.first.map { (field.key, $0) }
-        }
-        guard let first = problems.first else { return true }
-        focus(first.key)
-        present(Alert(title: form.failureTitle, message: problems.map(\.message).joined(separator: "\n")))
+    private func validateAll() -> Bool {
+        let keys = form.fields.map(\.key)
+        keys.forEach(validate)
+        guard let first = keys.first(where: { problems[$0] != nil }) else { return true }
+        focus(first)
+        present(FormAlertViewModel(form: form, problems: keys.compactMap { problems[$0] }).alert)
         return false
     }
 }

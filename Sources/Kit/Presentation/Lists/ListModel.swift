@@ -7,6 +7,9 @@ public final class ListModel<Row: Identifiable & Equatable> {
     /// Why the source could not be read, until it next can. The window stays as it was meanwhile.
     @Observed public private(set) var failure: String? = nil
 
+    /// The items picked out to be acted on together. Some may have left the list since.
+    @Observed public var marks: Set<Row.ID> = []
+
     private var source: any ListSource<Row>
     /// A usual screenful, until a view says otherwise.
     private var height = 20
@@ -20,8 +23,18 @@ public final class ListModel<Row: Identifiable & Equatable> {
     /// The row under the cursor, or nil in an empty list.
     public var selection: Row? { window.selection }
 
-    /// Such as "2 of 57".
-    public var position: Observable<String> { $window.map(\.position) }
+    /// ``selection``, to be watched.
+    public var selectedRow: Observable<Row?> { $window.map(\.selection) }
+
+    /// Such as "2 of 57", or "3 marked · 2 of 57".
+    public var position: Observable<String> {
+        $window.combine($marks) { ($1.isEmpty ? "" : "\($1.count) marked · ") + $0.position }
+    }
+
+    /// Marks the row under the cursor, or takes its mark away.
+    public func toggleMark() {
+        if let selection { marks.formSymmetricDifference([selection.id]) }
+    }
 
     public func move(_ movement: Movement) {
         update {
@@ -55,12 +68,13 @@ public final class ListModel<Row: Identifiable & Equatable> {
         }
     }
 
-    /// Shows other rows, from the top.
+    /// Shows other rows, from the top. The marks go, so that nothing out of sight is acted on.
     ///
     /// - Parameter keepingSelection: Whether to stay on the same item, or else the nearest one on screen that the
     ///   new source also has.
     public func replaceSource(_ source: any ListSource<Row>, keepingSelection: Bool = false) {
         self.source = source
+        marks = []
         let nearestFirst = window.rows.dropFirst(window.cursor) + window.rows.prefix(window.cursor).reversed()
         update {
             for candidate in keepingSelection ? nearestFirst : [] {

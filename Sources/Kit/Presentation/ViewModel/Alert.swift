@@ -25,6 +25,7 @@ public struct Alert: Equatable, Sendable {
     /// Never empty. The focus starts on the first.
     public let buttons: [Button]
     let completion: @MainActor (Button) -> Void
+    var question: Question?
 
     /// - Parameter completion: Called with the chosen button, after the alert has gone.
     public init(
@@ -46,4 +47,14 @@ public struct Alert: Equatable, Sendable {
     public static func == (lhs: Alert, rhs: Alert) -> Bool {
         (lhs.title, lhs.message, lhs.buttons) == (rhs.title, rhs.message, rhs.buttons)
     }
+}
+
+/// Stands for a task that is waiting for an alert's answer.
+final class Question: Sendable {
+    private let answers: AsyncStream<Alert.Button>.Continuation
+
+    init(_ answers: AsyncStream<Alert.Button>.Continuation) { self.answers = answers }
+
+    /// Lets the task go on without an answer.
+    func abandon() { answers.finish() }
 }

@@ -17,6 +17,8 @@ open class ViewModel {
     /// A passing remark, such as "Saved", that the next key clears.
     @Observed public private(set) var status: String? = nil
 
+    /// The line being typed at the bottom of the screen.
+    @Observed public private(set) var prompt: InlinePrompt? = nil
     /// For subscriptions that last as long as the view model.
     public let subscriptions: SubscriptionBag = SubscriptionBag()
 
@@ -27,6 +29,7 @@ open class ViewModel {
         didSet { activity = jobs.compactMap(\.activity).last }
     }
     private var lastJobID = 0
+    private var isClosed = false
 
     public init(title: String = "") {
         self.title = title
@@ -43,6 +46,26 @@ open class ViewModel {
         present(Alert(title: title, message: String(describing: error)))
     }
 
+    /// Raises an alert and waits for its answer.
+    ///
+    /// If the task is cancelled or the screen closes first, the alert goes and the answer is the button whose role is
+    /// `cancel`, or ``Alert/Button/cancel`` if there is none.
+    public func choose(title: String, message: String, buttons: [Alert.Button]) async -> Alert.Button {
+        let refusal = buttons.first { $0.role == .cancel } ?? .cancel
+        guard !isClosed, !Task.isCancelled else { return refusal }
+        let (answers, continuation) = AsyncStream.makeStream(of: Alert.Button.self)
+        var alert = Alert(title: title, message: message, buttons: buttons) { continuation.yield($0) }
+        let question = Question(continuation)
+        alert.question = question
+        present(alert)
+        defer { alerts.removeAll { $0.question === question } }
+        for await answer in answers { return answer }
+        return refusal
+    }
+
+    /// Whether work is held up in ``choose(title:message:buttons:)``, and so will not end by itself.
+    package var isAwaitingChoice: Bool { alerts.contains { $0.question != nil } }
+
     /// Closes the alert on screen and calls its completion.
     public func alertButtonChosen(_ button: Alert.Button) {
         guard !alerts.isEmpty else { return }
@@ -52,6 +75,25 @@ open class ViewModel {
     /// Sets the status message, or clears it with nil.
     public func showStatus(_ message: String?) {
         status = message
+    }
+
+    // MARK: The prompt
+
+    /// Opens a prompt, in the place of any other.
+    public func present(_ prompt: InlinePrompt) { self.prompt = prompt }
+
+    /// Enter: closes the prompt and hands over its text.
+    public func promptSubmitted() {
+        guard let closed = prompt else { return }
+        prompt = nil
+        closed.onSubmit?(closed.text.value)
+    }
+
+    /// Esc: closes the prompt.
+    public func promptCancelled() {
+        let closed = prompt
+        prompt = nil
+        closed?.onCancel?()
     }
 
     // MARK: Work
@@ -104,7 +146,10 @@ open class ViewModel {
     open func close() {
         for job in jobs { job.task.cancel() }
         jobs = []
+        isClosed = true
+        for alert in alerts { alert.question?.abandon() }
         alerts = []
+        prompt = nil
         subscriptions.removeAll()
     }
 }

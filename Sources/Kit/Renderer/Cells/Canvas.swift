@@ -67,6 +67,11 @@ public struct Canvas {
         buffer.cursor = nil
     }
 
+    /// Where a point of the whole buffer is on this canvas, or nil if it is not in view there.
+    package func locate(_ point: Point) -> Point? {
+        clip.contains(point) ? Point(x: point.x - origin.x, y: point.y - origin.y) : nil
+    }
+
     private func absolute(_ point: Point) -> Point {
         Point(x: origin.x + point.x, y: origin.y + point.y)
     }

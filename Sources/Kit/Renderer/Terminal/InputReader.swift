@@ -1,4 +1,5 @@
 import Glibc
+import PosternPresentation
 
 /// Reads a terminal and decodes it, for as long as the reader lives. It wakes only when there is input.
 @MainActor

@@ -1,5 +1,7 @@
 import CNcurses
+import FoundationEssentials
 import Glibc
+import PosternPresentation
 
 /// The real terminal on standard input and output. Only one may be started at a time.
 ///
@@ -56,6 +58,10 @@ public final class NcursesTerminal: Terminal {
 
     public func draw(_ frame: CellBuffer) {
         if reader != nil { session?.display.draw(frame) }
+    }
+
+    public func copy(_ text: String) {
+        if reader != nil { send("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}") }
     }
 
     public func release() {

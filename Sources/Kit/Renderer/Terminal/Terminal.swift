@@ -15,6 +15,9 @@ public protocol Terminal: AnyObject {
     /// Shows a frame. Does nothing while the terminal is released.
     func draw(_ frame: CellBuffer)
 
+    /// Offers `text` to the clipboard of whoever is at the terminal.
+    func copy(_ text: String)
+
     /// Leaves the terminal as the shell had it, and stops reading from it, so that another program can run.
     func release()
     /// Takes the terminal back after ``release()``. The next frame is drawn in full.

@@ -1,8 +1,8 @@
 extension Glyph {
     private static let lookalikes: [Unicode.Scalar: Unicode.Scalar] = {
         let groups: [Unicode.Scalar: String] = [
-            "-": "─–—‑", "|": "│", "+": "╭╮╰╯┌┐└┘├┤┬┴┼", ">": "▌›▸→»", "<": "‹←«", "^": "↑", "v": "↓",
-            "*": "●•★✎⠋⠸⠦", "o": "○☆◌⠙⠴⠇", ".": "…·", "x": "✓✗×", "'": "‘’", "\"": "“”", " ": "\u{A0}",
+            "-": "─–—‑", "|": "│", "+": "╭╮╰╯┌┐└┘├┤┬┴┼", ">": "▌›▸→»", "<": "‹←«", "^": "↑", "v": "↓▾",
+            "*": "◆◐↖●•★✎⠋⠸⠦", "o": "○☆◌⠙⠴⠇", ".": "…·", "x": "✓✗×", "'": "‘’", "\"": "“”", " ": "\u{A0}",
         ]
         return groups.reduce(into: [:]) { table, group in
             for scalar in group.value.unicodeScalars { table[scalar] = group.key }

@@ -37,14 +37,14 @@ public final class WrappedParagraph {
         var text = ""
         runs = spans.map { span in
             let start = text.utf8.count
-            text += span.text.utf8.contains(UInt8(ascii: "\t")) ? Self.expandingTabs(in: span.text) : span.text
+            text += Self.expandingTabs(in: span.text)
             return (start..<text.utf8.count, span.style)
         }
         self.text = text
     }
 
     /// Every line, prefixes included. There is always at least one.
-    public var lines: [[Span]] { (0...lastLine).map(spans) }
+    public var lines: [[Span]] { (0...lastLine).map { spans(onLine: $0) } }
 
     /// The number of the last line. Asking wraps the whole paragraph.
     public var lastLine: Int { line(containing: .max) }
@@ -57,12 +57,7 @@ public final class WrappedParagraph {
     /// The number of the line that holds the byte at `offset`.
     public func line(containing offset: Int) -> Int {
         while let resumeOffset, resumeOffset <= offset, wrapNextLine() {}
-        var candidates = lineBytes.indices
-        while candidates.count > 1 {
-            let middle = candidates.lowerBound + candidates.count / 2
-            candidates = lineBytes[middle].lowerBound <= offset ? candidates[middle...] : candidates[..<middle]
-        }
-        return candidates.lowerBound
+        return max(lineBytes.partitionPoint { $0.lowerBound > offset } - 1, 0)
     }
 
     /// The offset at which a line starts, or the length of the text if there is no such line.
@@ -71,15 +66,29 @@ public final class WrappedParagraph {
     }
 
     /// A line with its prefix, or nothing if there is no such line.
-    public func spans(onLine number: Int) -> [Span] {
+    ///
+    /// - Parameter highlights: Attributes to add to parts of the text, in order and not overlapping.
+    public func spans(onLine number: Int, highlights: [(bytes: Range<Int>, attributes: TextAttributes)] = []) -> [Span]
+    {
         guard hasLine(number) else { return [] }
-        return prefix(ofLine: number)
-            + runs.compactMap { run in
-                let bytes = run.bytes.clamped(to: lineBytes[number])
-                if bytes.isEmpty { return nil }
-                let slice = text.utf8[index(at: bytes.lowerBound)..<index(at: bytes.upperBound)]
-                return Span(String(decoding: slice, as: UTF8.self), run.style)
+        let line = lineBytes[number]
+        var spans = prefix(ofLine: number)
+        func add(_ bytes: Range<Int>, _ style: TextStyle) {
+            let slice = text.utf8[index(at: bytes.lowerBound)..<index(at: bytes.upperBound)]
+            if !bytes.isEmpty { spans.append(Span(String(decoding: slice, as: UTF8.self), style)) }
+        }
+        let first = runs.partitionPoint { $0.bytes.upperBound > line.lowerBound }
+        for run in runs[first...].prefix(while: { $0.bytes.lowerBound < line.upperBound }) {
+            var rest = run.bytes.clamped(to: line)
+            for highlight in highlights where highlight.bytes.overlaps(rest) {
+                let marked = highlight.bytes.clamped(to: rest)
+                add(rest.lowerBound..<marked.lowerBound, run.style)
+                add(marked, run.style.adding(highlight.attributes))
+                rest = marked.upperBound..<rest.upperBound
             }
+            add(rest, run.style)
+        }
+        return spans
     }
 
     private func prefix(ofLine number: Int) -> [Span] {
@@ -142,7 +151,9 @@ public final class WrappedParagraph {
         text.utf8.index(text.startIndex, offsetBy: offset)
     }
 
-    private static func expandingTabs(in text: String) -> String {
+    /// The text that offsets count the bytes of.
+    package static func expandingTabs(in text: String) -> String {
+        guard text.utf8.contains(UInt8(ascii: "\t")) else { return text }
         let pieces = text.utf8.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false)
         return pieces.map { String(decoding: $0, as: UTF8.self) }.joined(separator: tab)
     }

@@ -3,7 +3,7 @@ import PosternRenderer
 
 /// Names the main keys, with text such as a position at the right.
 ///
-/// Hints that do not fit are dropped from the end, though the one for help is the last to go.
+/// Hints that do not fit are dropped from the end, then the text at the right, and last the hint for help.
 public struct HintBar: View {
     private struct Hint {
         var keys: String
@@ -28,7 +28,9 @@ public struct HintBar: View {
     }
 
     public func draw(on surface: Surface) {
-        let rest = surface.inset(horizontal: 1).writeAtEnd([Span(trailing, .secondary)])
+        let line = surface.inset(horizontal: 1)
+        let hasRoom = Self.spans(for: hints.filter(\.isHelp)).cellWidth + trailing.cellWidth + 2 <= line.width
+        let rest = hasRoom ? line.writeAtEnd([Span(trailing, .secondary)]) : line
         var kept = hints
         while !kept.isEmpty, Self.spans(for: kept).cellWidth > rest.width {
             kept.remove(at: kept.lastIndex { !$0.isHelp } ?? 0)

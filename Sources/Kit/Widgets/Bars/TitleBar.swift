@@ -14,7 +14,13 @@ public struct TitleBar: View {
 
     public func draw(on surface: Surface) {
         let line = surface.inset(horizontal: 1)
-        let used = line.write([Span(surface.watch(title), .strong)] + surface.watch(tabs).flatMap(Self.spans))
+        var used = line.write([Span(surface.watch(title), .strong)])
+        for tab in surface.watch(tabs) {
+            let rest = line.region(x: used + 3)
+            let width = rest.write(Self.spans(for: tab))
+            if let action = tab.action { rest.region(width: width).onClick(perform: action) }
+            used += 3 + width
+        }
         let status = [Span(surface.watch(status), .secondary)]
         let rest = line.region(x: used + 3)
         // A few letters of a status say nothing.
@@ -23,6 +29,6 @@ public struct TitleBar: View {
 
     private static func spans(for tab: Tab) -> [Span] {
         let title = Span(tab.title, tab.isSelected ? TextStyle.heading.adding(.underline) : .plain)
-        return ["   ", title, Span(tab.count.map { " \($0)" } ?? "", .secondary)]
+        return [title, Span(tab.count.map { " \($0)" } ?? "", .secondary)]
     }
 }

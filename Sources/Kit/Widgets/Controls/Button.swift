@@ -5,6 +5,7 @@ import PosternRenderer
 /// Runs an action on Enter or Space.
 public final class Button: Control {
     public var isFocused: Bool = false
+    public var onFocusRequest: (@MainActor () -> Void)?
 
     private let title: String
     private let role: ColorRole
@@ -35,6 +36,10 @@ public final class Button: Control {
     public func draw(on surface: Surface) {
         let style = TextStyle(surface.watch(isEnabled) ? role : .secondary, isFocused ? [.reverse, .bold] : [])
         surface.write([Span("[ \(title) ]", style)])
+        surface.region(width: width, height: 1).onClick { [self] _ in
+            onFocusRequest?()
+            press(.enter)
+        }
     }
 }
 

@@ -10,6 +10,7 @@ public final class Switch: Control {
     /// Bind this both ways to a view model.
     public let isOn: MutableObservable<Bool> = MutableObservable(false)
     public var isFocused: Bool = false
+    public var onFocusRequest: (@MainActor () -> Void)?
 
     private let title: String
 
@@ -28,7 +29,11 @@ public final class Switch: Control {
     public func draw(on surface: Surface) {
         var box = State(isOn: surface.watch(isOn)).switchSpan
         if isFocused { box.style = TextStyle(.accent, [.reverse, .bold]) }
-        surface.write([box, " ", Span(title, isFocused ? .strong : .plain)])
+        let width = surface.write([box, " ", Span(title, isFocused ? .strong : .plain)])
+        surface.region(width: width, height: 1).onClick { [self] _ in
+            onFocusRequest?()
+            press(.space)
+        }
     }
 }
 

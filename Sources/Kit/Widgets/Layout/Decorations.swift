@@ -7,12 +7,15 @@ public struct Spacer: View {
     public func draw(on surface: Surface) {}
 }
 
-/// A horizontal line.
+/// A horizontal line, which may carry a caption.
 public struct Divider: View {
-    public init() {}
+    private let caption: [Span]
+
+    public init(caption: [Span] = []) { self.caption = caption }
 
     public func draw(on surface: Surface) {
         surface.row(0).fill(with: "─", style: TextStyle(.border))
+        if caption.contains(where: { !$0.text.isEmpty }) { surface.write([" "] + caption + [" "]) }
     }
 }
 

@@ -5,6 +5,7 @@ import PosternRenderer
 /// Draws the rows of a list model that are on screen, one on each line.
 ///
 /// The selection is a mark in the margin and nothing more, so a move changes two cells.
+/// A click selects a row, and a click on the selection runs ``Action/open``.
 public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
     private let model: ListModel<Row>
     private let emptyText: Observable<String>
@@ -31,8 +32,17 @@ public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
             drawMessage(Paragraph(surface.watch(emptyText), .secondary), on: surface)
         } else {
             surface.row(window.cursor).write([Span("▌", .accent)])
-            for (line, row) in window.rows.enumerated() {
-                rowView(row).draw(on: surface.row(line).inset(horizontal: 1))
+            let marks = surface.watch(model.$marks)
+            for (index, row) in window.rows.enumerated() {
+                let line = surface.row(index)
+                let content = line.inset(horizontal: 1)
+                let indent = marks.isEmpty ? 0 : content.write([Span(marks.contains(row.id) ? "◆ " : "  ", .heading)])
+                rowView(row).draw(on: content.region(x: indent))
+                if index == window.cursor {
+                    line.onClick(perform: .open)
+                } else {
+                    line.onClick { [model] _ in model.select(row.id) }
+                }
             }
         }
     }

@@ -35,6 +35,13 @@ public struct StandardRow: View {
         return row
     }
 
+    /// Adds the chosen option at the end.
+    public func withChoice(_ item: some ChoicePresentable) -> StandardRow {
+        var row = self
+        row.trailing = [Span(item.choice, .accent)]
+        return row
+    }
+
     /// Adds columns after the text.
     public func withColumns(_ item: some ColumnsPresentable) -> StandardRow {
         var row = self

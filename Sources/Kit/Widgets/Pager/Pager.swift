@@ -6,10 +6,15 @@ import PosternRenderer
 /// or a change of text.
 public final class Pager: View {
     /// "Top", "End" or a percentage, as of the last frame. Empty when the whole text is in view.
+    /// While text is being found, it counts the matches.
     @Observed public private(set) var position: String = ""
 
     private let paragraphs: Observable<[Paragraph]>
-    private var subscription: Subscription?
+    private let subscriptions = SubscriptionBag()
+    /// What is being found, or nothing.
+    @Observed public private(set) var query: String = ""
+    /// Made at the first search, and kept until the text changes.
+    private var search: PagerSearch?
     private var layout = PagerLayout([], width: 0)
     private var height = 0
     /// Only scrolling moves it, so any run of resizes comes back to the same text.
@@ -19,7 +24,39 @@ public final class Pager: View {
 
     public init(_ paragraphs: Observable<[Paragraph]>) {
         self.paragraphs = paragraphs
-        subscription = paragraphs.observe { [weak self] in self?.show($0) }
+        paragraphs.observe { [weak self] in self?.show($0) }.store(in: subscriptions)
+    }
+
+    /// A pager that goes back to the top, and stops finding, whenever `document` changes.
+    public convenience init<ID>(_ paragraphs: Observable<[Paragraph]>, document: Observable<ID>) {
+        self.init(paragraphs)
+        document.observe { [weak self] _ in
+            self?.anchor = PagerLayout.Anchor()
+            self?.find("")
+        }.store(in: subscriptions)
+    }
+
+    /// Highlights every match, whatever its case, and shows the first from the top of the screen on.
+    /// An empty query stops finding.
+    public func find(_ query: String) {
+        self.query = query
+        guard !query.isEmpty else { return }
+        search = search ?? PagerSearch(paragraphs.value)
+        search?.find(query, from: anchor)
+        revealMatch()
+    }
+
+    /// Shows the next match, or the previous one, wrapping around at the ends.
+    public func findAgain(backwards: Bool = false) {
+        search?.step(by: backwards ? -1 : 1)
+        revealMatch()
+    }
+
+    private func revealMatch() {
+        guard let match = search?.currentMatch.map(layout.line(at:)) else { return }
+        if !layout.lines(from: top, count: height).contains(match) {
+            anchor = layout.anchor(of: fillingScreen(from: layout.line(match, offsetBy: -height / 3)))
+        }
     }
 
     public func move(_ movement: Movement) {
@@ -43,8 +80,11 @@ public final class Pager: View {
         if layout.width != surface.width { layout = PagerLayout(text, width: surface.width) }
         height = surface.height
         let lines = layout.lines(from: top, count: height)
-        surface.write(lines: lines.map(layout.spans))
-        position = describe(isAtTop: lines.first == layout.firstLine, next: lines.last.flatMap(layout.line(after:)))
+        let search = surface.watch($query).isEmpty ? nil : search
+        surface.write(lines: lines.map { layout.spans(on: $0, search: search) })
+        position =
+            search?.summary
+            ?? describe(isAtTop: lines.first == layout.firstLine, next: lines.last.flatMap(layout.line(after:)))
     }
 
     private var top: PagerLayout.Line { fillingScreen(from: layout.line(at: anchor)) }
@@ -56,6 +96,8 @@ public final class Pager: View {
 
     private func show(_ text: [Paragraph]) {
         layout = PagerLayout(text, width: layout.width)
+        search = query.isEmpty ? nil : PagerSearch(text)
+        search?.find(query, from: anchor)
         var total = 0
         bytesBefore = [0]
         for paragraph in text {

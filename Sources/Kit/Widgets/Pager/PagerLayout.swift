@@ -42,8 +42,10 @@ final class PagerLayout {
         Anchor(paragraph: line.paragraph, offset: wrapped(line.paragraph).offset(ofLine: line.number))
     }
 
-    func spans(on line: Line) -> [Span] {
-        wrapped(line.paragraph).spans(onLine: line.number)
+    func spans(on line: Line, search: PagerSearch?) -> [Span] {
+        let text = wrapped(line.paragraph)
+        let bytes = text.offset(ofLine: line.number)..<text.offset(ofLine: line.number + 1)
+        return text.spans(onLine: line.number, highlights: search?.highlights(in: line.paragraph, bytes: bytes) ?? [])
     }
 
     /// Up to `count` lines, starting with `first`.

@@ -5,7 +5,7 @@ package final class MainQueueSource {
     private let source: any DispatchSourceProtocol
 
     /// Fires whenever `descriptor` can be read.
-    convenience init(reading descriptor: Int32, handler: @escaping @MainActor () -> Void) {
+    package convenience init(reading descriptor: Int32, handler: @escaping @MainActor () -> Void) {
         self.init(DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main), handler: handler)
     }
 

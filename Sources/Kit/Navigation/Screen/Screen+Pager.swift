@@ -1,0 +1,23 @@
+import PosternPresentation
+import PosternWidgets
+
+extension Screen {
+    /// Declares the actions for scrolling `pager` and finding text in it, and shows its position.
+    ///
+    /// While text is being found, `n`, `N` and Esc win over actions that are declared after this call.
+    public func drive(_ pager: Pager) {
+        position = pager.$position
+        onMovement(hint: "scroll", perform: pager.move)
+        let isFinding: @MainActor () -> Bool = { !pager.query.isEmpty }
+        on(.findNext, when: isFinding) { pager.findAgain() }
+        on(.findPrevious, when: isFinding) { pager.findAgain(backwards: true) }
+        on(.endFind, when: isFinding) { pager.find("") }
+        on(.find) { [viewModel] in
+            let prompt = InlinePrompt(label: "Find")
+            prompt.onChange = pager.find
+            prompt.onCancel = { pager.find("") }
+            pager.find("")
+            viewModel.present(prompt)
+        }
+    }
+}
