@@ -81,12 +81,16 @@ let app: [Target] = [
 
 let appTests: [Target] = [
     .target(name: "PosternTestSupport", path: "Tests/Support"),
+    .target(
+        name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "Backends", "TestSupport"]),
+        path: "Tests/Contract"),
     tests("Model", in: "App", imports: ["Model"]),
     tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
     tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Formats", "ViewModels"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
-    tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
-    tests("Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "TestSupport"]),
+    tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
+    tests(
+        "Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
     tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
     tests(
         "Screens", in: "App",
@@ -96,7 +100,7 @@ let appTests: [Target] = [
         ]),
     .testTarget(
         name: "ServersTests",
-        dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "TestSupport"]),
+        dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "Contract", "TestSupport"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(name: "EndToEndTests", dependencies: ours(["Command", "TestSupport"]), path: "Tests/EndToEnd"),
 ]

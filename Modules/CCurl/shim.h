@@ -38,3 +38,10 @@ static inline long postern_curl_status(CURL *easy) {
     curl_easy_getinfo(easy, CURLINFO_RESPONSE_CODE, &status);
     return status;
 }
+
+// Zero until some of the request has left.
+static inline long postern_curl_request_size(CURL *easy) {
+    long size = 0;
+    curl_easy_getinfo(easy, CURLINFO_REQUEST_SIZE, &size);
+    return size;
+}

@@ -36,7 +36,8 @@ public enum PrivateFiles {
         guard mknod(path, S_IFREG | 0o600, 0) == 0 || errno == EEXIST else { throw lastError(path) }
     }
 
-    static func lastError(_ path: String) -> StoreError {
+    /// What `errno` says about a file that could not be written.
+    public static func lastError(_ path: String) -> StoreError {
         errno == ENOSPC || errno == EDQUOT
             ? .full(path: path) : .notWritable(path: path, detail: String(cString: strerror(errno)).lowercased())
     }

@@ -133,30 +133,6 @@ enum Schema {
 
         """
 
-    private static let outbox: String = """
-        -- One row for each item that differs from its server's copy, which `base` holds.
-        CREATE TABLE outbox (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            kind TEXT NOT NULL,
-            item INTEGER NOT NULL,
-            account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-            base TEXT,
-            UNIQUE (kind, item)
-        ) STRICT;
-        CREATE INDEX outboxByAccount ON outbox (account);
-
-        -- The other side's value of each field that both changed. The item itself holds the person's own.
-        CREATE TABLE conflicts (
-            kind TEXT NOT NULL,
-            item INTEGER NOT NULL,
-            account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-            field TEXT NOT NULL,
-            theirs ANY,
-            PRIMARY KEY (kind, item, field)
-        ) STRICT;
-
-        """
-
     private static let counters: String = """
         CREATE TABLE counters (
             account INTEGER PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,

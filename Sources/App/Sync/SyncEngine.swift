@@ -1,71 +1,80 @@
+import FoundationEssentials
 import PosternModel
 import PosternStore
-import Synchronization
 
 /// Makes the back end of an account, with its secret.
 public protocol BackendSource: Sendable {
     func backend(for account: Account) async throws -> any Backend
 }
 
-/// What one sync of one account brought.
-public struct SyncReport: Hashable, Sendable {
-    /// Items that are new or changed.
-    public var received: [ItemKind: Int] = [:]
-    public var removed: [ItemKind: Int] = [:]
-}
-
 /// The one place that decides how an account and its server come to agree.
 public struct SyncEngine: Sendable {
     private let store: Store
     private let backends: any BackendSource
+    private let patience: Duration
 
-    public init(store: Store, backends: any BackendSource) {
+    /// - Parameter patience: How long to wait for another process that is syncing the same account.
+    public init(store: Store, backends: any BackendSource, patience: Duration = .seconds(120)) {
         self.store = store
         self.backends = backends
+        self.patience = patience
     }
 
-    /// Each page is committed as it arrives, so what came before a failure stays and a bad reply changes nothing.
-    @concurrent
-    public func sync(_ account: Account) async throws -> SyncReport {
+    /// Sends what waits and brings in what is new. Each step is committed as it is made, so a sync may fail, be
+    /// cancelled or be killed at any point.
+    ///
+    /// - Throws: What ended the sync early. `Reader.syncCounts` then says when to try again.
+    @concurrent @discardableResult
+    public func sync(
+        _ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
+    ) async throws -> SyncReport {
+        let lock = try SyncLock(account, in: store.folder)
+        try await lock.acquire(within: patience) { progress(.waitingForTurn) }
+        defer { lock.release() }
+
+        let id = account.id
+        let account = try await store.write { transaction in
+            let account = try transaction.account(id)
+            try transaction.pause(of: id).check(at: transaction.now, account: account.name)
+            return account
+        }
         do {
-            let report = try await pull(from: backends.backend(for: account), into: account.id)
-            try await store.write { transaction in
-                try transaction.changeAccount(account.id) {
-                    $0.lastSynced = transaction.now
-                    $0.needsPassword = false
-                }
-            }
-            return report
-        } catch ServerError.needsPassword(let server) {
-            try await store.write { try $0.changeAccount(account.id) { $0.needsPassword = true } }
-            throw ServerError.needsPassword(server: server)
+            let backend = try await backends.backend(for: account)
+            var run = SyncRun(store: store, account: id, backend: backend, progress: progress)
+            try await run.perform()
+            return try await finish(run)
+        } catch let error as ServerError {
+            try await note(error, of: id)
+            throw error
         }
     }
 
-    private func pull(from backend: any Backend, into account: AccountID) async throws -> SyncReport {
-        var report = SyncReport()
-        let authors = try await backend.authors()
-        if let posts = backend.posts { try await pull(posts, into: account, report: &report) }
-        if let comments = backend.comments { try await pull(comments, into: account, report: &report) }
-        if let todos = backend.todos { try await pull(todos, into: account, report: &report) }
-        try await store.write { for author in authors { try $0.receive(author, in: account) } }
+    private func finish(_ run: SyncRun) async throws -> SyncReport {
+        var report = run.report
+        report.counts = try await store.write { transaction in
+            try transaction.changeAccount(run.account) {
+                $0.lastSynced = transaction.now
+                $0.needsPassword = false
+            }
+            let pause = try transaction.pause(of: run.account)
+            let isUndone = try transaction.hasPostponedItems(in: run.account)
+            try transaction.setPause(
+                isUndone ? pause.lengthened(at: transaction.now, atLeast: run.longestWait) : SyncPause(),
+                of: run.account)
+            return try transaction.syncCounts(in: [run.account])
+        }
         return report
     }
 
-    private func pull<Content: ItemContent>(
-        _ collection: any RemoteCollection<Content>, into account: AccountID, report: inout SyncReport
-    ) async throws {
-        let known = try await store.readInBackground { try $0.remoteVersions(of: Content.kind, in: account) }
-        let received = Atomic(0)
-        let gone = try await collection.pull(known: KnownItems(versions: known)) { page in
-            let count = try await store.write { transaction in
-                try page.items.count { try transaction.receive($0, in: account) }
+    private func note(_ error: ServerError, of account: AccountID) async throws {
+        try await store.write { transaction in
+            if case .needsPassword = error { try transaction.changeAccount(account) { $0.needsPassword = true } }
+            var pause = SyncPause()
+            if error.mayPass {
+                pause = try transaction.pause(of: account).lengthened(at: transaction.now, atLeast: error.retryAfter)
+                pause.notBefore = error.retryAfter.map { transaction.now + $0 / .seconds(1) }
             }
-            received.add(count, ordering: .relaxed)
-        }
-        report.received[Content.kind] = received.load(ordering: .relaxed)
-        report.removed[Content.kind] = try await store.write { transaction in
-            try gone.gone.count { try transaction.receiveDeletion(Content.self, remoteID: $0, in: account) }
+            try transaction.setPause(pause, of: account)
         }
     }
 }

@@ -42,8 +42,10 @@ struct Fixture {
 
     func waiting() throws -> Int { try store.read { try $0.waitingCount(in: all) } }
 
-    func conflicts() throws -> [Conflict<PostContent>] {
-        try store.read { try $0.conflicts(PostContent.self, in: all) }
+    func conflicts() throws -> [Conflict] {
+        try store.read { try $0.attention(in: all) }.compactMap {
+            if case .conflict(let conflict) = $0.state { conflict } else { nil }
+        }
     }
 
     /// Delivers a post as the server would, and returns it as stored.
@@ -64,4 +66,8 @@ func post(_ title: String, body: String = "", date: String? = nil) -> PostConten
     post.body = body
     post.date = date.flatMap { Date(iso: $0) }
     return post
+}
+
+extension Conflict {
+    static let overTitle: Conflict = .fields([Field(name: .title, mine: .text("Mine"), theirs: .text("Theirs"))])
 }

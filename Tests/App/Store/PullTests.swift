@@ -35,9 +35,7 @@ struct PullTests {
         try await fixture.edit(#require(await fixture.pull(post("A")))) { $0.title = "Mine" }
         try await fixture.pull(post("Theirs"))
         try await fixture.pull(post("Theirs"))
-        let conflict = try #require(fixture.conflicts().first)
-        #expect([conflict.mine.title, conflict.theirs.title] == ["Mine", "Theirs"])
-        #expect(conflict.cause == .fields([.title]))
+        #expect(try fixture.conflicts() == [.overTitle])
     }
 
     @Test func `the server deletes an untouched item but not an edited one`() async throws {
@@ -50,7 +48,7 @@ struct PullTests {
             }
         }
         #expect(try fixture.posts().map(\.title) == ["Mine"])
-        #expect(try fixture.conflicts().map(\.cause) == [.deletedThere])
+        #expect(try fixture.conflicts() == [.deletedThere])
     }
 
     @Test func `a deleted item stays deleted until the server edits it`() async throws {
@@ -59,7 +57,7 @@ struct PullTests {
         try await fixture.store.write { try $0.delete(PostContent.self, pulled.id) }
         #expect(try await fixture.pull(post("A")) == nil)
         #expect(try await fixture.pull(post("Theirs"))?.title == "Theirs")
-        #expect(try fixture.conflicts().map(\.cause) == [.deletedHere])
+        #expect(try fixture.conflicts() == [.deletedHere])
     }
 
     @Test func `a comment finds its post by the server's id`() async throws {

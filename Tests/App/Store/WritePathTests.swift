@@ -84,7 +84,7 @@ struct WritePathTests {
         let opened = try #require(await fixture.pull(post("A")))
         try await fixture.pull(post("Theirs"))
         #expect(try await fixture.store.write { try $0.save(post("Mine"), over: opened) })
-        #expect(try fixture.conflicts().map { [$0.mine.title, $0.theirs.title] } == [["Mine", "Theirs"]])
+        #expect(try fixture.conflicts() == [.overTitle])
     }
 
     @Test func `counters follow adding, ticking and deleting`() async throws {

@@ -58,6 +58,8 @@ final class CurlTransfer {
             throw response.unreadable("its compression is broken", from: request)
         case CURLE_WEIRD_SERVER_REPLY, CURLE_UNSUPPORTED_PROTOCOL:
             throw response.unreadable("it is not HTTP", from: request)
+        case _ where postern_curl_request_size(easy) > 0:
+            throw .interrupted(server: server)
         default:
             throw request.unreachable(reason.prefix(1).lowercased() + reason.dropFirst())
         }
@@ -72,6 +74,8 @@ final class CurlTransfer {
         try check(postern_curl_set_number(easy, CURLOPT_LOW_SPEED_LIMIT, 1))
         try check(postern_curl_set_number(easy, CURLOPT_LOW_SPEED_TIME, max(1, Int(limits.stall / .seconds(1)))))
         try check(postern_curl_abandon_lookups(easy))
+        // libcurl silently repeats a request when a reused connection dies, which could create an item twice.
+        if request.method == "POST" { try check(postern_curl_set_number(easy, CURLOPT_FRESH_CONNECT, 1)) }
         if let file = request.caFile { try check(postern_curl_set_text(easy, CURLOPT_CAINFO, file)) }
         // Plain http is allowed on loopback because it never leaves this computer, as it would through a proxy.
         if request.url.origin.isLoopback { try check(postern_curl_set_text(easy, CURLOPT_PROXY, "")) }

@@ -2,6 +2,15 @@
 public enum ItemKind: String, CaseIterable, Codable, CodingKeyRepresentable, FieldConvertible, Sendable {
     case post, comment, todo
 
+    /// The type of what such an item says, for code that is handed a kind at run time.
+    public var contentType: any ItemContent.Type {
+        switch self {
+        case .post: PostContent.self
+        case .comment: CommentContent.self
+        case .todo: TodoContent.self
+        }
+    }
+
     /// The word for one of these in a sentence.
     public var noun: String { self == .todo ? "to-do" : rawValue }
 }

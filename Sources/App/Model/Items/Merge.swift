@@ -7,9 +7,17 @@ public struct Merge<Content: ItemContent>: Sendable {
 
     /// - Parameter fields: The only fields in which `theirs` has a say.
     public init(base: Content, mine: Content, theirs: Content, fields: Set<FieldName> = Content.fieldNames) {
-        let myChanges = mine.differences(from: base)
-        let theirChanges = theirs.differences(from: base).intersection(fields)
+        let myChanges = mine.differences(from: base).intersection(fields).pairingBodyWithFormat
+        let theirChanges = theirs.differences(from: base).intersection(fields).pairingBodyWithFormat
+            .intersection(fields)
         content = mine.taking(theirChanges.subtracting(myChanges), from: theirs)
         conflicts = myChanges.intersection(theirChanges).intersection(mine.differences(from: theirs))
+    }
+}
+
+extension Set<FieldName> {
+    /// With both the body and its format if it has either, since neither means anything without the other.
+    public var pairingBodyWithFormat: Set<FieldName> {
+        isDisjoint(with: [.body, .format]) ? self : union([.body, .format])
     }
 }

@@ -46,17 +46,6 @@ extension Reader {
         ).map(\.item)
     }
 
-    /// The version of each item that came from the account's server, by the server's id.
-    public func remoteVersions(of kind: ItemKind, in account: AccountID) throws -> [String: String?] {
-        let pairs = try database.all(
-            """
-            SELECT remoteID, version FROM \(table: kind) AS items WHERE account = \(account) AND remoteID IS NOT NULL
-            AND (NOT deleted OR EXISTS (SELECT 1 FROM outbox WHERE kind = \(kind) AND item = items.id))
-            """
-        ) { (try $0.next(String.self), try $0.next(String?.self)) }
-        return Dictionary(pairs) { first, _ in first }
-    }
-
     func stored<Content: ItemContent>(_ type: Content.Type, where condition: SQL) throws -> [StoredItem<Content>] {
         try database.all(
             "SELECT \(StoredItem<Content>.columns) FROM \(table: Content.kind) WHERE \(condition)", StoredItem.init)

@@ -22,11 +22,6 @@ public class Reader {
         return counts
     }
 
-    /// How many items have an edit that has not reached their server.
-    public func waitingCount(in accounts: [AccountID]) throws -> Int {
-        try database.value("SELECT count(*) FROM outbox WHERE account IN (\(each: accounts))") ?? 0
-    }
-
     public func authors(in account: AccountID) throws -> [Author] {
         try database.all("SELECT id, name, username, email FROM authors WHERE account = \(account) ORDER BY name") {
             Author(id: try $0.next(), name: try $0.next(), username: try $0.next(), email: try $0.next())

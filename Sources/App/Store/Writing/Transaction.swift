@@ -51,9 +51,7 @@ public final class Transaction: Reader {
         _ content: Content, to account: AccountID, uuid: String, modified: Date
     ) throws -> ItemID {
         let id = try insertRow(content, account: account, uuid: uuid, modified: modified)
-        if try writableFields(of: Content.kind, in: account) != nil {
-            try setBase(nil as Content?, of: id, in: account)
-        }
+        try queueAddition(of: content, id: id, in: account)
         return id
     }
 
@@ -64,15 +62,7 @@ public final class Transaction: Reader {
         let changed = content.differences(from: item.content)
         guard !changed.isEmpty || isDeleted != current.isDeleted else { return }
         try updateRow(current, to: content, isDeleted: isDeleted, modified: modified ?? now)
-
-        let held = try cachedAccount(item.account).capabilities[Content.kind]?.fields ?? []
-        guard !held.isDisjoint(with: changed) || isDeleted != current.isDeleted,
-            try writableFields(of: Content.kind, in: item.account) != nil
-        else { return }
-        // With no edit waiting, the item as it stood is what the server has.
-        let isOnServer = item.remoteID != nil && !current.isDeleted
-        let base = item.isPending ? try base(of: item) : isOnServer ? item.content : nil
-        try updateOutbox(for: item, content: content, isDeleted: isDeleted, base: base)
+        try queueChange(to: content, isDeleted: isDeleted, from: current)
     }
 
     func cachedAccount(_ id: AccountID) throws -> Account {
@@ -83,12 +73,4 @@ public final class Transaction: Reader {
     }
 
     static func newUUID() -> String { UUID().uuidString.lowercased() }
-
-    /// Nil when the kind stays on this computer; an error when the server holds it but will not take changes.
-    private func writableFields(of kind: ItemKind, in id: AccountID) throws -> Set<FieldName>? {
-        let account = try cachedAccount(id)
-        guard let support = account.capabilities[kind] else { return nil }
-        guard support.isWritable else { throw StoreError.readOnly(account: account.name, kind: kind) }
-        return support.fields
-    }
 }

@@ -1,0 +1,80 @@
+import PosternModel
+import PosternStore
+
+/// One sync of one account, from the login check to the last reply.
+struct SyncRun: Sendable {
+    let store: Store
+    let account: AccountID
+    let backend: any Backend
+    let progress: @Sendable (SyncProgress) -> Void
+    private(set) var report: SyncReport = SyncReport()
+    /// The longest pause that the server asked for on behalf of a single item.
+    private(set) var longestWait: Duration?
+    /// The items that have failed in this sync, and get no second turn.
+    private var failed: [ItemKind: Set<ItemID>] = [:]
+
+    init(store: Store, account: AccountID, backend: any Backend, progress: @escaping @Sendable (SyncProgress) -> Void) {
+        self.store = store
+        self.account = account
+        self.backend = backend
+        self.progress = progress
+    }
+
+    /// Fresh edits go first, so that a long or failing pull does not hold them up. Those that failed before go last,
+    /// so that one which always breaks the connection holds up nothing.
+    mutating func perform() async throws {
+        let capabilities = try await refreshCapabilities()
+        let offered: [ItemKind: (any RemoteCollection)?] = [
+            .post: backend.posts, .comment: backend.comments, .todo: backend.todos,
+        ]
+        let collections = ItemKind.allCases.filter { capabilities[$0] != nil }.compactMap { offered[$0] ?? nil }
+
+        for collection in collections { try await push(collection, retriesFailures: false) }
+        let authors = try await backend.authors()
+        for collection in collections { try await pull(collection) }
+        try await store.write { [account] in for author in authors { try $0.receive(author, in: account) } }
+        for collection in collections { try await push(collection, retriesFailures: true) }
+        let lists = try await backend.lists()
+        try await store.write { [account] in try $0.setLists(lists, in: account) }
+    }
+
+    /// A kind that the server no longer offers becomes read-only: edits to its items could be neither sent nor kept
+    /// safe from a later pull.
+    private func refreshCapabilities() async throws -> Capabilities {
+        let current = try await backend.begin()
+        try await store.write { [account] transaction in
+            try transaction.changeAccount(account) { account in
+                let lost = account.capabilities.kinds.filter { current[$0.key] == nil }
+                account.capabilities = current
+                for (kind, var support) in lost {
+                    support.isWritable = false
+                    account.capabilities.kinds[kind] = support
+                }
+            }
+        }
+        return current
+    }
+
+    private mutating func push<Remote: RemoteCollection>(_ collection: Remote, retriesFailures: Bool) async throws {
+        let kind = Remote.Content.kind
+        let ready = try await store.write { [account] in try $0.readyItems(of: kind, in: account) }
+            .filter { failed[kind]?.contains($0) != true }
+        for (done, id) in ready.enumerated() {
+            progress(.sending(kind, done: done, total: ready.count))
+            var push = Push(store: store, collection: collection, id: id)
+            do {
+                try await push.perform(retriesFailure: retriesFailures)
+            } catch let error as ServerError where error.concernsOneItem {
+                failed[kind, default: []].insert(id)
+                longestWait = [longestWait, error.retryAfter].compactMap { $0 }.max()
+            }
+            if push.wasTaken { report.sent[kind, default: 0] += 1 }
+        }
+    }
+
+    private mutating func pull<Remote: RemoteCollection>(_ collection: Remote) async throws {
+        let kind = Remote.Content.kind
+        let pull = Pull(store: store, account: account, collection: collection, progress: progress)
+        (report.received[kind], report.removed[kind]) = try await pull.perform()
+    }
+}

@@ -1,0 +1,46 @@
+import PosternModel
+import PosternStore
+
+/// What one sync of one account did, and what it left.
+public struct SyncReport: Hashable, Sendable {
+    /// Items whose change the server took.
+    public var sent: [ItemKind: Int] = [:]
+    /// Items that are new or changed.
+    public var received: [ItemKind: Int] = [:]
+    public var removed: [ItemKind: Int] = [:]
+    /// The account's state afterwards, with the time at which to try again.
+    public var counts: SyncCounts = SyncCounts()
+
+    /// What keeps edits from the server, and what to do about it; nil when nothing does.
+    public var problem: String? {
+        let parts = [
+            (counts.conflicts, counts.conflicts.counting("conflict")),
+            (counts.undecided, "\(counts.undecided.counting("change")) refused or needing a decision"),
+            (counts.waiting, "\(counts.waiting.counting("change")) still waiting"),
+        ].filter { $0.0 > 0 }.map(\.1)
+        return parts.isEmpty ? nil : parts.joined(separator: ", ") + ". Run `postern conflicts` to see why."
+    }
+
+    /// What the person should know, though nothing on this computer can change it.
+    public var notices: [String] {
+        [
+            (
+                counts.notStored,
+                "The server does not store changes; \(counts.notStored.counting("change")) kept on this computer only."
+            ),
+            (
+                counts.unreadable,
+                "\(counts.unreadable.counting("item")) on the server cannot be read. Run `postern conflicts` to see why."
+            ),
+        ].filter { $0.0 > 0 }.map(\.1)
+    }
+}
+
+/// How far a sync has come.
+public enum SyncProgress: Hashable, Sendable {
+    /// Another process is syncing the same account.
+    case waitingForTurn
+    case sending(ItemKind, done: Int, total: Int)
+    /// `count` items of the kind have arrived so far, and are in the store.
+    case receiving(ItemKind, count: Int)
+}

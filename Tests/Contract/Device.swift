@@ -1,0 +1,112 @@
+import FoundationEssentials
+import PosternModel
+import PosternSync
+import PosternTestSupport
+import Synchronization
+import Testing
+
+@testable import PosternStore
+
+/// One person's computer: a real store and engine, with one account on the subject's server.
+public final class Device: BackendSource {
+    public let network: Network = Network()
+    public let account: AccountID
+
+    private let subject: Subject
+    private let folder: TemporaryFolder
+    private let now: @Sendable () -> Date
+    private let openStore: Mutex<Store>
+
+    public init(_ subject: Subject, now: @escaping @Sendable () -> Date = { Date() }) async throws {
+        self.subject = subject
+        self.now = now
+        folder = try TemporaryFolder()
+        let store = try Store(folder: folder.path, now: now)
+        openStore = Mutex(store)
+        account = try await store.write { transaction in
+            let account = try transaction.addAccount(kind: subject.kind, user: subject.user, name: "test")
+            return try transaction.changeAccount(account.id) {
+                $0.connection = subject.grant.connection
+                $0.capabilities = subject.grant.capabilities
+            }.id
+        }
+    }
+
+    public var store: Store { openStore.withLock { $0 } }
+
+    public func backend(for account: Account) -> any Backend { subject.makeBackend(account, network) }
+
+    /// Forgets all that is not on disk.
+    public func restart() throws {
+        let store = try Store(folder: folder.path, now: now)
+        openStore.withLock { $0 = store }
+    }
+
+    @discardableResult
+    public func sync(progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }) async throws -> SyncReport {
+        try await SyncEngine(store: store, backends: self).sync(
+            store.read { try $0.account(account) }, progress: progress)
+    }
+
+    public func attention() throws -> [Attention] { try store.read { try $0.attention(in: [account]) } }
+
+    public func states() throws -> [Attention.State] { try attention().map(\.state) }
+
+    /// The items that are not deleted, oldest first.
+    public func items<Content: ItemContent>(_ type: Content.Type) throws -> [Item<Content>] {
+        try store.read { try $0.stored(type, where: "NOT deleted ORDER BY id").map(\.item) }
+    }
+
+    /// The one item whose label starts so.
+    public func item<Content: ItemContent>(_ type: Content.Type, _ label: String) throws -> Item<Content> {
+        let matches = try items(type).filter { $0.content.label.hasPrefix(label) }
+        try #require(matches.count == 1, "\(matches.count) items are called \(label)")
+        return matches[0]
+    }
+
+    @discardableResult
+    public func add<Content: ItemContent>(_ content: Content) async throws -> ItemID {
+        try await store.write { try $0.add(content, to: self.account) }
+    }
+
+    public func edit<Content: ItemContent>(
+        _ type: Content.Type, _ label: String, _ edit: @escaping @Sendable (inout Content) -> Void
+    ) async throws {
+        let id = try item(type, label).id
+        try await store.write { try $0.change(type, id, edit) }
+    }
+
+    /// - Returns: The item, for `restore`.
+    @discardableResult
+    public func delete<Content: ItemContent>(_ type: Content.Type, _ label: String) async throws -> Item<Content> {
+        let item = try item(type, label)
+        try await store.write { try $0.delete(type, item.id) }
+        return item
+    }
+
+    public func restore<Content: ItemContent>(_ item: Item<Content>) async throws {
+        try await store.write { try $0.save(item.content, over: item) }
+    }
+
+    /// Acts on the first item that needs attention.
+    public func decide(_ decision: @escaping @Sendable (Transaction, Attention) throws -> Void) async throws {
+        let first = try #require(attention().first)
+        try await store.write { try decision($0, first) }
+    }
+}
+
+extension ItemContent {
+    public subscript(name: FieldName) -> FieldValue {
+        get { Self.fields.first { $0.name == name }?.value(self) ?? .null }
+        set { _ = Self.fields.first { $0.name == name }?.assign(&self, newValue) }
+    }
+
+    /// A post or to-do that every server takes as it is.
+    public static func sample(_ title: String) -> Self {
+        var content = Self()
+        content[.title] = .text(title)
+        content[.body] = .text("Text")
+        content[.format] = TextFormat.html.fieldValue
+        return content
+    }
+}

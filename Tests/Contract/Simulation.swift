@@ -1,0 +1,178 @@
+import FoundationEssentials
+import PosternModel
+import PosternSync
+import PosternTestSupport
+import Testing
+
+@testable import PosternStore
+
+/// Two people edit, undo, delete and settle conflicts at random, while requests and replies are lost and their
+/// programs restart. Then the network is mended, and nothing may be lost, doubled or in silent disagreement.
+///
+/// Every value that is written is unique and starts with its item's name. One counts as lost if it is nowhere to be
+/// seen at the end, though nobody who had it before their eyes replaced or deleted it.
+public actor Simulation<Content: ItemContent> {
+    private let subject: Subject
+    private let seed: Int
+    private let fields: [FieldName] = [.title, Content.kind == .post ? .body : .notes]
+    /// Tells this run's items from others on a shared server.
+    private let prefix: String = UUID().uuidString.prefix(8).lowercased()
+    private let canLookUp: Bool
+    private var random: SeededGenerator
+    private var serial: Int = 0
+    /// The values that nobody has knowingly replaced.
+    private var live: Set<FieldValue> = []
+    /// Replaced values that a person has knowingly brought back.
+    private var revived: Set<FieldValue> = []
+    /// The value that each value took the place of, for undoing.
+    private var earlier: [FieldValue: FieldValue] = [:]
+
+    /// - Parameter canLookUp: Whether the protocol can tell what became of a creation, so that nobody is ever asked.
+    public init(_ subject: Subject, seed: Int, canLookUp: Bool = true) {
+        self.subject = subject
+        self.seed = seed
+        self.canLookUp = canLookUp
+        random = SeededGenerator(seed: seed)
+    }
+
+    public func run(steps: Int = 60) async throws {
+        let devices = [try await Device(subject), try await Device(subject)]
+        for device in devices {
+            device.network.follow { [unowned device] in try await self.disturb(device, isWrite: $0) }
+        }
+        for _ in 0..<steps { try await step(on: devices[roll(2)]) }
+        for device in devices { device.network.follow(nil) }
+        for device in devices + devices + devices {
+            try await device.sync()
+            try await answerDoubts(on: device)
+        }
+        let witness = try await Device(subject)
+        try await witness.sync()
+        try judge(devices, server: items(on: witness))
+    }
+
+    private func step(on device: Device) async throws {
+        switch roll(20) {
+        case 0..<9: try await act(on: device)
+        case 9: try device.restart()
+        case 10..<12: try await settleConflict(on: device)
+        default:
+            do {
+                try await device.sync()
+            } catch is Network.Crash {
+                try device.restart()
+            } catch ServerError.interrupted, ServerError.unreachable {
+                return
+            }
+        }
+    }
+
+    private func disturb(_ device: Device, isWrite: Bool) async throws -> Network.Fault? {
+        if roll(isWrite ? 4 : 20) == 0 { try await act(on: device) }
+        return roll(isWrite ? 3 : 20) == 0 ? Network.Fault.allCases.randomElement(using: &random) : nil
+    }
+
+    private func act(on device: Device) async throws {
+        let items = try items(on: device)
+        guard roll(items.count + 1) != 0 || items.count > 3, let item = items.randomElement(using: &random) else {
+            serial += 1
+            let name = "\(prefix)-\(serial)"
+            var content = Content.sample(name)
+            for field in fields { content[field] = newValue(for: name) }
+            try await device.add(content)
+            return
+        }
+        let field = fields[roll(2)]
+        let old = item.content[field]
+        let choice = roll(8)
+        // Where a lost creation cannot be found, deleting its item cannot reach the server's copy.
+        if choice == 0, canLookUp || item.remoteID != nil {
+            try giveUp(item, on: device)
+            return try await device.store.write { try $0.delete(Content.self, item.id) }
+        }
+        let undone = choice == 1 ? earlier[old] : nil
+        let new = undone ?? newValue(for: name(of: item))
+        if let undone { revived.insert(undone) } else { earlier[new] = old }
+        live.remove(old)
+        try await device.store.write { try $0.change(Content.self, item.id) { $0[field] = new } }
+    }
+
+    private func settleConflict(on device: Device) async throws {
+        guard let attention = try device.attention().first, case .conflict(let conflict) = attention.state,
+            let item = try items(on: device).first(where: { $0.id == attention.item })
+        else { return }
+        var resolution = roll(2) == 0 ? Resolution.keep : .delete
+        if case .fields(let fields) = conflict {
+            var chosen: [FieldName: FieldValue] = [:]
+            for field in fields {
+                let (winner, loser) = roll(2) == 0 ? (field.mine, field.theirs) : (field.theirs, field.mine)
+                chosen[field.name] = winner
+                live.remove(loser)
+                revived.insert(winner)
+            }
+            resolution = .values(chosen)
+        } else if resolution == .keep {
+            revived.formUnion(values(of: item))
+        } else {
+            try giveUp(item, on: device)
+        }
+        try await device.store.write { [resolution] in try $0.resolve(attention, resolution) }
+    }
+
+    /// Deleting an item that is marked as in conflict gives up both of its versions.
+    private func giveUp(_ item: Item<Content>, on device: Device) throws {
+        live.subtract(values(of: item))
+        live.subtract(try device.store.read { try $0.conflictingValues(of: item) }.values)
+    }
+
+    /// The person looks whether a copy has come back from the server, and gives up their own if so.
+    private func answerDoubts(on device: Device) async throws {
+        for attention in try device.attention() where attention.state == .uncertain {
+            #expect(!canLookUp, "seed \(seed)")
+            let items = try items(on: device)
+            let item = try #require(items.first { $0.id == attention.item })
+            let copy = items.first { $0.id != item.id && name(of: $0) == name(of: item) }
+            revived.formUnion(values(of: copy ?? item))
+            if copy != nil { live.subtract(values(of: item)) }
+            try await device.store.write { try copy == nil ? $0.retry(attention) : $0.discard(attention) }
+        }
+    }
+
+    private func judge(_ devices: [Device], server: [Item<Content>]) throws {
+        let run: Testing.Comment = "seed \(seed)"
+        #expect(Set(server.map(name)).count == server.count, run)
+        var visible = Set(server.flatMap(values))
+        var disputed: Set<String> = []
+        for device in devices {
+            let attention = try device.attention().filter { $0.item != nil }
+            #expect(attention.allSatisfy { if case .conflict = $0.state { true } else { false } }, run)
+            let items = try items(on: device)
+            let conflicted = items.filter { item in attention.contains { $0.item == item.id } }
+            let names = Set(conflicted.map(name))
+            let agreed = [items, server].map { all in
+                all.filter { !names.contains(name(of: $0)) }.map { "\(values(of: $0))" }.sorted()
+            }
+            #expect(agreed[0] == agreed[1], run)
+            visible.formUnion(conflicted.flatMap(values))
+            disputed.formUnion(names)
+        }
+        #expect(live.subtracting(visible) == [], "edits are lost with seed \(seed)")
+        let settled = Set(server.filter { !disputed.contains(name(of: $0)) }.flatMap(values))
+        #expect(settled.subtracting(live).subtracting(revived) == [], "old values are back with seed \(seed)")
+    }
+
+    private func roll(_ sides: Int) -> Int { Int.random(in: 0..<sides, using: &random) }
+
+    private func newValue(for name: String) -> FieldValue {
+        serial += 1
+        return live.insert(.text("\(name) v\(serial)")).memberAfterInsert
+    }
+
+    private func items(on device: Device) throws -> [Item<Content>] {
+        try device.items(Content.self).filter { $0.content.label.hasPrefix(prefix) }
+    }
+
+    private func name(of item: Item<Content>) -> String { String(item.content.label.prefix { $0 != " " }) }
+
+    private func values(of item: Item<Content>) -> [FieldValue] { fields.map { item.content[$0] } }
+}
