@@ -64,18 +64,9 @@ final class Home {
     func run(_ program: String, _ arguments: [String], input: String = "") async throws -> Outcome {
         let scratch = try TemporaryFolder()
         let paths = try [("in", input), ("out", ""), ("err", "")].map { try scratch.write($0, $1.utf8) }
-        let process = Process()
-        process.executableURL = URL(fileURLWithPath: program)
-        process.arguments = arguments
-        process.environment = environment
-        process.currentDirectoryURL = URL(fileURLWithPath: folder.path)
-        process.standardInput = FileHandle(forReadingAtPath: paths[0])
-        process.standardOutput = FileHandle(forWritingAtPath: paths[1])
-        process.standardError = FileHandle(forWritingAtPath: paths[2])
-        let status: Int32 = try await withCheckedThrowingContinuation { continuation in
-            process.terminationHandler = { continuation.resume(returning: $0.terminationStatus) }
-            do { try process.run() } catch { continuation.resume(throwing: error) }
-        }
+        let status = try await Child(
+            ["/usr/bin/env", "-C", folder.path, program] + arguments, environment: environment, streams: paths
+        ).status
         let texts = try paths.map { String(decoding: try Data(contentsOf: URL(fileURLWithPath: $0)), as: UTF8.self) }
         withExtendedLifetime(scratch) {}
         return Outcome(status: status, output: texts[1], messages: texts[2])

@@ -15,7 +15,7 @@ struct JourneyTests {
             try await tmux.wait(for: "1 of 20")
 
             try await tmux.press("Down", "Down", "Enter")
-            try await tmux.wait(for: "to the very row you left")
+            try await tmux.wait(for: "very row you left")
             try await tmux.press("Escape")
             let list = try await tmux.wait(for: "Posts 19")
             #expect(list.contains("▌    Opening and going back") && list.contains("3 of 20"))
