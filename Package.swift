@@ -56,24 +56,29 @@ let kitTests: [Target] = [
 
 let app: [Target] = [
     library("CSQLite", debian: "libsqlite3-dev"),
+    library("CUTF8Proc", debian: "libutf8proc-dev"),
     library("CSodium", debian: "libsodium-dev"),
     library("CCurl", debian: "libcurl4-openssl-dev"),
     library("CXML", debian: "libxml2-dev", pkgConfig: "libxml-2.0"),
     library("CMark", debian: "libcmark-gfm-extensions-dev"),
     library("CICal", debian: "libical-dev"),
     module("Model", in: "App"),
+    module("System", in: "App"),
     module("Formats", in: "App", imports: ["Model"], libraries: ["CXML", "CMark", "CICal"]),
-    module("Store", in: "App", imports: ["Model"], libraries: ["CSQLite"]),
+    module("Store", in: "App", imports: ["Model"], libraries: ["CSQLite", "CUTF8Proc"]),
+    module("Editing", in: "App", imports: ["Model", "Formats", "Store"]),
     module("Sync", in: "App", imports: ["Model", "Store"]),
     module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
-    module("Accounts", in: "App", imports: ["Model", "Store", "Sync"], libraries: ["CSodium"]),
+    module("Accounts", in: "App", imports: ["Model", "System", "Store", "Sync"], libraries: ["CSodium"]),
     module(
-        "ViewModels", in: "App", imports: ["Bindings", "Presentation", "Model", "Formats", "Store", "Sync", "Accounts"]),
+        "ViewModels", in: "App",
+        imports: ["Bindings", "Presentation", "Model", "Formats", "Store", "System", "Editing", "Sync", "Accounts"]),
     module("Screens", in: "App", imports: ["Kit", "Model", "Store", "ViewModels"]),
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([
-            "Kit", "Model", "Formats", "Store", "Sync", "Backends", "Accounts", "ViewModels", "Screens",
+            "Kit", "Model", "Formats", "Store", "System", "Editing", "Sync", "Backends", "Accounts", "ViewModels",
+            "Screens",
         ]),
         path: "Sources/App/Command"
     ),
@@ -85,9 +90,11 @@ let appTests: [Target] = [
         name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "Backends", "TestSupport"]),
         path: "Tests/Contract"),
     tests("Model", in: "App", imports: ["Model"]),
+    tests("System", in: "App", imports: ["System", "TestSupport"]),
     tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
     tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Formats", "ViewModels"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
+    tests("Editing", in: "App", imports: ["Model", "Store", "Editing", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
     tests(
         "Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
@@ -95,7 +102,8 @@ let appTests: [Target] = [
     tests(
         "Screens", in: "App",
         imports: [
-            "Kit", "KitTesting", "Model", "Formats", "Store", "Sync", "Backends", "Accounts", "ViewModels", "Screens",
+            "Kit", "KitTesting", "Model", "System", "Editing", "Formats", "Store", "Sync", "Backends", "Accounts",
+            "ViewModels", "Screens",
             "TestSupport",
         ]),
     .testTarget(

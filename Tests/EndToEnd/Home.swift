@@ -53,14 +53,6 @@ final class Home {
         return try #require(value as? [[String: Any]], sourceLocation: location)
     }
 
-    /// The names of Postern's files that hold `text`.
-    func files(holding text: String) throws -> [String] {
-        let root = folder.path + "/postern"
-        return try FileManager.default.subpathsOfDirectory(atPath: root).filter {
-            FileManager.default.contents(atPath: "\(root)/\($0)")?.range(of: Data(text.utf8)) != nil
-        }
-    }
-
     func run(_ program: String, _ arguments: [String], input: String = "") async throws -> Outcome {
         let scratch = try TemporaryFolder()
         let paths = try [("in", input), ("out", ""), ("err", "")].map { try scratch.write($0, $1.utf8) }

@@ -19,4 +19,11 @@ public final class TemporaryFolder: Sendable {
         try Data(bytes).write(to: URL(fileURLWithPath: "\(path)/\(name)"))
         return "\(path)/\(name)"
     }
+
+    /// The names of the files, at any depth, that hold `text`.
+    public func files(holding text: String) throws -> [String] {
+        try FileManager.default.subpathsOfDirectory(atPath: path).filter {
+            FileManager.default.contents(atPath: "\(path)/\($0)")?.range(of: Data(text.utf8)) != nil
+        }
+    }
 }

@@ -10,6 +10,10 @@ public enum AccountError: Error, Hashable, CustomStringConvertible {
     case unsupportedKind(AccountKind)
     case unreadableSecrets(path: String)
     case outOfMemory
+    case noSignUp(server: String)
+    case noPasswordReset(server: String)
+    case passwordCommand(String)
+    case badHeader
 
     public var description: String {
         switch self {
@@ -21,8 +25,13 @@ public enum AccountError: Error, Hashable, CustomStringConvertible {
             "\(name) already belongs to an account on this computer. Log in, or choose another."
         case .passwordTooShort:
             "A new password needs \(LocalAccounts.minimumPasswordLength) or more characters."
-        case .missingUser:
-            "The user name is empty."
+        case .noSignUp(let server): "\(server) has no way to sign up from here. Ask whoever runs it for an account."
+        case .noPasswordReset(let server):
+            "\(server) has no way to reset a password from here, and no mail was sent. Ask whoever runs it."
+        case .passwordCommand(let problem):
+            "The password command \(problem). It should print the password on its first line."
+        case .badHeader: "Write an extra header as Name: value."
+        case .missingUser: "The user name is empty."
         case .badEmail(let text):
             "“\(text)” is not an e-mail address. It should look like name@example.org."
         case .unsupportedKind(let kind):

@@ -1,27 +1,37 @@
 import PosternModel
 import PosternStore
 import PosternSync
-import Synchronization
 
 /// Lets people into their accounts and out again, whether those are on this computer or on a server.
 public final class AccountService: Sendable {
-    private let store: Store
-    private let providers: [any Provider]
+    public let keyring: Keyring
+    let store: Store
+    let providers: [any Provider]
+    let secrets: SecretKeeper
+    /// Whether a password command may use the terminal during a sync.
+    let mayPrompt: Bool
     private let local: LocalAccounts
-    private let files: SecretFiles
-    private let remembered: Mutex<[AccountID: Secret]> = Mutex([:])
 
     /// - Parameters:
     ///   - providers: Tried in this order on a server whose kind is not given.
+    ///   - mayPrompt: False while a screen has the terminal.
     ///   - pause: How to wait after repeated wrong passwords.
     public init(
-        store: Store, providers: [any Provider], hasher: PasswordHasher = .standard,
+        store: Store, providers: [any Provider], keyring: Keyring, mayPrompt: Bool = false,
+        hasher: PasswordHasher = .standard,
         pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) }
     ) {
         self.store = store
         self.providers = providers
+        self.keyring = keyring
+        self.mayPrompt = mayPrompt
         local = LocalAccounts(store: store, hasher: hasher, pause: pause)
-        files = SecretFiles(folder: store.folder + "/secrets")
+        secrets = SecretKeeper(keyring: keyring, folder: store.folder + "/secrets")
+    }
+
+    /// Runs a password command, which may use the terminal.
+    public func password(from command: String) async throws -> String {
+        try await secrets.password(from: command, mayPrompt: true)
     }
 
     public func logIn(_ request: LoginRequest, password: String) async throws -> Admission {
@@ -33,21 +43,38 @@ public final class AccountService: Sendable {
         return try await admit(request, kind: provider.kind, grant: grant)
     }
 
-    public func register(_ request: LoginRequest, email: String, password: String) async throws -> Admission {
-        guard password.count >= LocalAccounts.minimumPasswordLength else { throw AccountError.passwordTooShort }
-        guard !request.isLocal else {
-            let (account, code) = try await local.register(user: request.user, email: email, password: password)
-            var admission = try await admit(account, stays: request.stays)
-            admission.recoveryCode = code
-            return admission
+    /// - Parameter password: Called only if the account needs one now: some servers set it by mail.
+    public func register(_ request: LoginRequest, email: String, password: @Sendable () async throws -> String)
+        async throws -> AccountOutcome
+    {
+        if request.isLocal {
+            let (account, code) = try await local.register(user: request.user, email: email, password: password())
+            return .admitted(try await admit(account, stays: request.stays, recoveryCode: code))
         }
         let (provider, connection) = try await recognise(request)
-        guard let provider = provider as? any RegisteringProvider else {
-            throw AccountError.unsupportedKind(provider.kind)
+        let (user, email, host) = (request.user.trimmed, email.trimmed, try ServerAddress(connection.server).host)
+        if let provider = provider as? any MailingProvider {
+            try await provider.register(connection, user: user, email: email)
+            return .mailed(server: host)
         }
-        let grant = try await provider.register(
-            connection, user: request.user.trimmed, email: email.trimmed, password: password)
-        return try await admit(request, email: email.trimmed, kind: provider.kind, grant: grant)
+        guard let provider = provider as? any RegisteringProvider else { throw AccountError.noSignUp(server: host) }
+        let password = try await password()
+        guard password.count >= LocalAccounts.minimumPasswordLength else { throw AccountError.passwordTooShort }
+        let grant = try await provider.register(connection, user: user, email: email, password: password)
+        return .admitted(try await admit(request, email: email, kind: provider.kind, grant: grant))
+    }
+
+    /// Sets a local account's password with its recovery code, or asks a server to mail a link.
+    public func resetPassword(_ request: LoginRequest, code: String, password: String) async throws -> AccountOutcome {
+        if request.isLocal {
+            let (account, code) = try await local.reset(user: request.user, code: code, password: password)
+            return .admitted(try await admit(account, stays: request.stays, recoveryCode: code))
+        }
+        let (provider, connection) = try await recognise(request)
+        let host = try ServerAddress(connection.server).host
+        guard let provider = provider as? any MailingProvider else { throw AccountError.noPasswordReset(server: host) }
+        try await provider.requestPasswordReset(connection, user: request.user.trimmed)
+        return .mailed(server: host)
     }
 
     public func enterAsGuest(_ request: LoginRequest) async throws -> Admission {
@@ -57,11 +84,37 @@ public final class AccountService: Sendable {
         return try await admit(request, kind: provider.kind, grant: provider.enterAsGuest(connection))
     }
 
-    /// Hides the account's items and forgets its secret. Nothing that it holds is deleted.
-    public func logOut(_ account: Account) async throws {
+    /// Hides the account's items, and forgets and revokes its secret. Nothing that it holds is deleted.
+    ///
+    /// - Returns: What could not be done, for the person to finish by hand.
+    @discardableResult
+    public func logOut(_ account: Account) async throws -> [String] {
+        var notices: [String] = []
+        do {
+            if let token = try await secrets.token(for: account) {
+                try await provider(of: account).revoke(token, of: account)
+            }
+        } catch {
+            try Task.checkCancellation()
+            notices.append("The login of \(account.name) could not be revoked, so revoke it on the server. \(error)")
+        }
+        if let notice = try await secrets.forget(account) { notices.append(notice) }
         try await store.write { try $0.logOut(account.id) }
-        remembered.withLock { $0[account.id] = nil }
-        try files.remove(for: account.id)
+        return notices
+    }
+
+    /// Logs out, and deletes all that this computer holds of the account. Its server keeps what it has.
+    public func remove(_ account: Account) async throws -> [String] {
+        let notices = try await logOut(account)
+        try await store.write { try $0.removeAccount(account.id) }
+        return notices
+    }
+
+    func provider(of account: Account) throws -> any Provider {
+        guard let provider = providers.first(where: { $0.kind == account.kind }) else {
+            throw AccountError.unsupportedKind(account.kind)
+        }
+        return provider
     }
 
     private func recognise(_ request: LoginRequest) async throws -> (any Provider, Connection) {
@@ -74,10 +127,12 @@ public final class AccountService: Sendable {
         throw ServerError.unknownServer(server: try ServerAddress(connection.server).host)
     }
 
-    private func admit(_ account: Account, stays: Bool) async throws -> Admission {
+    private func admit(_ account: Account, stays: Bool, recoveryCode: String? = nil, notice: String? = nil) async throws
+        -> Admission
+    {
         try await store.write { transaction in
             try transaction.logIn(account.id, stays: stays)
-            return Admission(account: try transaction.account(account.id))
+            return Admission(account: try transaction.account(account.id), recoveryCode: recoveryCode, notice: notice)
         }
     }
 
@@ -99,22 +154,8 @@ public final class AccountService: Sendable {
                 $0.email = email ?? $0.email
             }
         }
-        if let secret = grant.secret {
-            remembered.withLock { $0[account.id] = secret }
-            if request.stays { try files.save(secret, for: account.id) }
-        }
-        return try await admit(account, stays: request.stays)
-    }
-}
-
-extension AccountService: BackendSource {
-    public func backend(for account: Account) async throws -> any Backend {
-        guard let provider = providers.first(where: { $0.kind == account.kind }), let connection = account.connection
-        else { throw AccountError.unsupportedKind(account.kind) }
-        let secret = try remembered.withLock { $0[account.id] } ?? files.secret(for: account.id)
-        guard secret != nil || account.isGuest else {
-            throw ServerError.needsPassword(server: try ServerAddress(connection.server).host)
-        }
-        return provider.backend(for: account, secret: secret)
+        var notice: String?
+        if let secret = grant.secret { notice = try await secrets.keep(secret, for: account, as: request) }
+        return try await admit(account, stays: request.stays, notice: notice)
     }
 }

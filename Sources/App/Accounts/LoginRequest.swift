@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 
 /// Who is asking to be let in, and where.
@@ -14,9 +15,25 @@ public struct LoginRequest: Sendable {
     /// Whether the login outlasts this process.
     public var stays: Bool = true
 
+    /// The command that gave the password. Later runs call it again rather than keep a password.
+    public var passwordCommand: String?
+    /// Whether a real password may go to a file when there is no keyring.
+    public var allowsInsecureStorage: Bool = false
+
     public init(server: String = "", user: String = "") {
         self.server = server
         self.user = user
+    }
+
+    /// The request that logs in to a known account again.
+    public init(account: Account) {
+        self.init(server: account.connection?.server ?? "", user: account.user)
+        guard let connection = account.connection else { return }
+        kind = account.kind
+        loginURL = connection.loginURL
+        headers = connection.headers
+        caFile = connection.caFile
+        allowsPlainHTTP = connection.allowsPlainHTTP
     }
 
     public var isLocal: Bool { server.trimmed.isEmpty }
@@ -25,7 +42,8 @@ public struct LoginRequest: Sendable {
         var connection = Connection(server: try ServerAddress(server).description)
         connection.loginURL = loginURL
         connection.headers = headers
-        connection.caFile = caFile
+        // Later runs start in other folders.
+        connection.caFile = caFile.map { URL(filePath: $0).absoluteURL.path }
         connection.allowsPlainHTTP = allowsPlainHTTP
         return connection
     }
@@ -38,4 +56,27 @@ public struct Admission: Sendable {
     public var recoveryCode: String?
     /// What the person should know about where their secret went.
     public var notice: String?
+}
+
+/// How a sign-up or a forgotten password ended.
+public enum AccountOutcome: Sendable {
+    case admitted(Admission)
+    /// The server says that it has mailed a link with which to set the password.
+    case mailed(server: String)
+
+    public static func mailNotice(from server: String) -> String {
+        "\(server) says that it has sent you a mail. Follow its link to set your password, then log in."
+    }
+
+    public var admission: Admission? { if case .admitted(let admission) = self { admission } else { nil } }
+}
+
+extension Connection.Header {
+    /// Reads `Name: value`.
+    public init(typed line: String) throws {
+        guard let colon = line.firstIndex(of: ":"), !line[..<colon].trimmed.isEmpty else {
+            throw AccountError.badHeader
+        }
+        self.init(name: line[..<colon].trimmed, value: line[line.index(after: colon)...].trimmed)
+    }
 }

@@ -5,7 +5,8 @@ enum Postern {
     static let version: String = "0.1.0"
 
     static let commands: [Command] = [
-        .screens, .register, .login, .logout, .sync, .posts, .showPost, .todos, .importFile,
+        .screens, .register, .login, .reset, .logout, .accounts, .sync, .posts, .showPost, .addPost, .editPost,
+        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile,
     ]
 
     static func main() async {

@@ -2,7 +2,7 @@
 ///
 /// A step that has been released is never edited: add another.
 enum Schema {
-    static let migrations: [String] = [accounts + posts + comments + todos + outbox + counters]
+    static let migrations: [String] = [accounts + posts + comments + todos + outbox + counters + search + drafts]
 
     private static let accounts: String = """
         CREATE TABLE accounts (
@@ -68,11 +68,14 @@ enum Schema {
             starred INTEGER NOT NULL,
             body TEXT NOT NULL,
             original TEXT,
-            dateKey INTEGER AS (coalesce(-date, 9223372036854775807))
+            dateKey INTEGER AS (coalesce(-date, 9223372036854775807)),
+            titleKey TEXT AS (lower(substr(title, 1, 32)))
         ) STRICT;
         CREATE UNIQUE INDEX postsByUUID ON posts (account, uuid);
         CREATE INDEX postsByRemoteID ON posts (account, remoteID) WHERE remoteID IS NOT NULL;
         CREATE INDEX postsByDate ON posts (account, dateKey) WHERE NOT deleted;
+        CREATE INDEX postsByTitle ON posts (account, titleKey) WHERE NOT deleted;
+        CREATE INDEX postsByAuthor ON posts (account, authorID, dateKey) WHERE NOT deleted AND authorID IS NOT NULL;
 
         """
 
@@ -98,6 +101,7 @@ enum Schema {
         CREATE UNIQUE INDEX commentsByUUID ON comments (account, uuid);
         CREATE INDEX commentsByRemoteID ON comments (account, remoteID) WHERE remoteID IS NOT NULL;
         CREATE INDEX commentsByPost ON comments (account, post);
+        CREATE INDEX commentsHeld ON comments (account, date) WHERE status = 'held' AND NOT deleted;
 
         """
 
@@ -125,12 +129,39 @@ enum Schema {
             link TEXT,
             notes TEXT NOT NULL,
             original TEXT,
-            sortKey TEXT AS (coalesce(due, '~') || ' ' || coalesce(priority, '~'))
+            -- Whether `due` is a moment in UTC, rather than a day or a time on the local clock.
+            timed INTEGER AS (coalesce(instr(due, 'Z') > 0, 0)) STORED,
+            dueKey INTEGER AS (coalesce(unixepoch(substr(due, 1, 19)), 1 << 40) * 16 + coalesce(priority, 10)) STORED,
+            doneKey INTEGER AS (-coalesce(completedAt, 0)),
+            familyTimed INTEGER NOT NULL DEFAULT 0,
+            familyKey INTEGER NOT NULL DEFAULT 0,
+            path TEXT NOT NULL DEFAULT ''
         ) STRICT;
         CREATE UNIQUE INDEX todosByUUID ON todos (account, uuid);
         CREATE INDEX todosByRemoteID ON todos (account, remoteID) WHERE remoteID IS NOT NULL;
-        CREATE INDEX todosInOrder ON todos (account, sortKey) WHERE NOT deleted;
+        CREATE INDEX todosByParent ON todos (account, parent) WHERE parent IS NOT NULL;
+        CREATE INDEX todosByDue ON todos (account, completed, timed, dueKey) WHERE NOT deleted;
+        CREATE INDEX todosDone ON todos (account, doneKey) WHERE NOT deleted AND completed;
+        CREATE INDEX todosInOrder ON todos (account, completed, familyTimed, familyKey, path) WHERE NOT deleted;
+        CREATE INDEX todosByList ON todos (account, list, completed, familyTimed, familyKey, path)
+            WHERE NOT deleted AND list IS NOT NULL;
 
+        """
+
+    private static let search: String = """
+        CREATE VIRTUAL TABLE postWords USING fts5 (title, text, content = '', tokenize = 'ascii');
+        CREATE VIRTUAL TABLE todoWords USING fts5 (title, text, content = '', tokenize = 'ascii');
+        """
+
+    private static let drafts: String = """
+        CREATE TABLE drafts (
+            id TEXT PRIMARY KEY,
+            kind TEXT NOT NULL,
+            account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+            item INTEGER,
+            base TEXT NOT NULL,
+            fields TEXT NOT NULL
+        ) STRICT;
         """
 
     private static let counters: String = """

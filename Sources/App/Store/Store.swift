@@ -39,12 +39,19 @@ public final class Store: Sendable {
         }
     }
 
-    /// As `read`, for work that may take long.
+    /// As `read`, for work that may take long. Cancelling the caller interrupts it.
     public nonisolated(nonsending) func readInBackground<Result: Sendable>(
         _ body: @escaping @Sendable (Reader) throws -> Result
     ) async throws -> Result {
-        try await background.perform { [sessionAccounts] database in
-            try database.transaction(writes: false) { try body(Reader(database, sessionAccounts)) }
+        let cancellation = Cancellation()
+        return try await withTaskCancellationHandler {
+            try await background.perform { [sessionAccounts] database in
+                try database.transaction(writes: false) {
+                    try database.interruptible(by: cancellation) { try body(Reader(database, sessionAccounts)) }
+                }
+            }
+        } onCancel: {
+            cancellation.set()
         }
     }
 
@@ -56,7 +63,10 @@ public final class Store: Sendable {
         try await writer.perform { [folder, now, sessionAccounts] database in
             let changesBefore = database.totalChanges
             let result = try database.transaction(writes: true) {
-                try body(Transaction(database, sessionAccounts, now: now()))
+                let transaction = Transaction(database, sessionAccounts, now: now())
+                let result = try body(transaction)
+                try transaction.updateDerivedData()
+                return result
             }
             if database.totalChanges != changesBefore { ChangeWatcher.announce(in: folder) }
             return result

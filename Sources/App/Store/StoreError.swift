@@ -9,6 +9,7 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
     case noSuchItem(ItemKind, ItemID)
     case noSuchAccount
     case nameTaken(String)
+    case alreadyThere(String, account: String)
     case readOnly(account: String, kind: ItemKind)
     case readOnlyItem(ItemKind, label: String)
     case readOnlyList(String)
@@ -30,6 +31,7 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
             "Cannot use \(path): \(detail). Nothing was changed; check the disk and try again."
         case .noSuchItem(let kind, let id):
             "There is no \(kind.noun) \(id). It may have been deleted, or its account logged out."
+        case .alreadyThere(let label, let account): "\(account) already has “\(label)”, so nothing was moved."
         case .noSuchAccount:
             "That account has been removed."
         case .nameTaken(let name):

@@ -4,6 +4,7 @@ import PosternStore
 import PosternSync
 import PosternTestSupport
 import Synchronization
+import Testing
 
 @testable import PosternAccounts
 
@@ -52,11 +53,18 @@ final class Fixture: Sendable {
     }
 
     /// - Parameter folder: Another fixture's, to play a later run of the program.
-    init(folder: TemporaryFolder? = nil, provider: FakeProvider = FakeProvider()) throws {
+    init(
+        folder: TemporaryFolder? = nil, provider: FakeProvider = FakeProvider(), keyring: FakeKeyring? = nil,
+        timeout: Duration = .seconds(60)
+    ) throws {
         self.folder = try folder ?? TemporaryFolder()
         self.provider = provider
         store = try Store(folder: self.folder.path)
-        service = AccountService(store: store, providers: [provider], hasher: .weakest) { [pauses] duration in
+        let keyring = Keyring(
+            service: "test", folder: store.folder, environment: keyring?.environment ?? ["PATH": store.folder],
+            timeout: timeout)
+        service = AccountService(store: store, providers: [provider], keyring: keyring, hasher: .weakest) {
+            [pauses] duration in
             pauses.taken.withLock { $0.append(duration) }
         }
     }
@@ -69,7 +77,7 @@ final class Fixture: Sendable {
 
     @discardableResult
     func register(_ user: String = "Zoë", password: String = " correct horse ") async throws -> Admission {
-        try await service.register(LoginRequest(user: user), email: "zoe@example.org", password: password)
+        try #require(await service.register(LoginRequest(user: user), email: "zoe@example.org") { password }.admission)
     }
 
     /// The secret with which the account would sync.

@@ -54,4 +54,23 @@ struct LocalAccountTests {
         #expect(second.id == first.id && second.kind == .local)
         #expect(try fixture.store.read { try $0.counts(in: [first.id]) }.posts == 20)
     }
+
+    @Test func `a recovery code sets a new password once, however it is typed`() async throws {
+        let fixture = try Fixture()
+        let code = try #require(await fixture.register().recoveryCode)
+        let request = LoginRequest(user: "ZOE@example.org")
+        let outcome = try await fixture.service.resetPassword(
+            request, code: code.lowercased(), password: "battery staple")
+        #expect(try #require(outcome.admission?.recoveryCode) != code)
+        await #expect(throws: AccountError.wrongRecoveryCode) {
+            try await fixture.service.resetPassword(request, code: code, password: "third password")
+        }
+        await #expect(throws: AccountError.wrongPassword) {
+            try await fixture.service.logIn(request, password: " correct horse ")
+        }
+        _ = try await fixture.service.logIn(request, password: "battery staple")
+        for secret in [code, "correct horse", "battery staple"] {
+            #expect(try fixture.folder.files(holding: secret) == [])
+        }
+    }
 }

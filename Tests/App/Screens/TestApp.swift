@@ -29,7 +29,10 @@ final class TestApp {
         dependencies = Dependencies(
             appID: AppID(name: "postern", environment: ["POSTERN_HOME": self.folder.path]),
             clock: FixedClock(now: Self.now, timeZone: zone), store: store,
-            accounts: AccountService(store: store, providers: [rest], hasher: .weakest))
+            accounts: AccountService(
+                store: store, providers: [rest],
+                keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
+                hasher: .weakest))
         try dependencies.workspace.open()
     }
 
@@ -38,8 +41,11 @@ final class TestApp {
         -> TestApp
     {
         let app = try TestApp(zone: zone)
-        app.account = try await app.dependencies.accounts
-            .register(LoginRequest(user: "sam"), email: "sam@example.org", password: "correct horse").account.id
+        app.account = try #require(
+            await app.dependencies.accounts.register(LoginRequest(user: "sam"), email: "sam@example.org") {
+                "correct horse"
+            }.admission
+        ).account.id
         try await app.dependencies.workspace.write { [account = app.account] transaction in
             for post in posts { try transaction.add(post, to: account) }
             for todo in todos { try transaction.add(todo, to: account) }

@@ -23,6 +23,17 @@ struct ListingTests {
         #expect(try await filled().posts().map(\.title) == Self.order)
     }
 
+    @Test func `posts can be listed oldest first or by title`() async throws {
+        let fixture = try await filled()
+        for (order, expected) in [(PostOrder.oldest, Array(Self.order.reversed())), (.title, Self.order.sorted())] {
+            var titles: [String] = []
+            try fixture.store.read {
+                try $0.forEachItem(of: .posts(in: fixture.all, order: order)) { titles.append($0.title) }
+            }
+            #expect(titles == expected)
+        }
+    }
+
     @Test func `every row knows its neighbours and its number`() async throws {
         let fixture = try await filled()
         let listing = Listing.posts(in: fixture.all)

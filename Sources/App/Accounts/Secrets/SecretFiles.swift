@@ -3,21 +3,30 @@ import PosternModel
 import PosternStore
 import PosternSync
 
-/// Secrets in files that only their owner can read, one for each account.
+/// How a later run gets an account's secret.
+struct SecretRecord: Codable, Sendable {
+    let kind: Secret.Kind
+    var isInKeyring: Bool = false
+    var passwordCommand: String?
+    /// The secret itself: a token when there is no keyring, or a password if the person insisted.
+    var value: String?
+}
+
+/// Records in files that only their owner can read, one for each account.
 struct SecretFiles: Sendable {
     let folder: String
 
     func path(for account: AccountID) -> String { "\(folder)/\(account.rawValue).json" }
 
-    func save(_ secret: Secret, for account: AccountID) throws {
-        try PrivateFiles.replace(path(for: account), with: JSONEncoder().encode(secret))
+    func save(_ record: SecretRecord, for account: AccountID) throws {
+        try PrivateFiles.replace(path(for: account), with: JSONEncoder().encode(record))
     }
 
-    func secret(for account: AccountID) throws -> Secret? {
+    func record(for account: AccountID) throws -> SecretRecord? {
         let path = path(for: account)
         guard FileManager.default.fileExists(atPath: path) else { return nil }
         do {
-            return try JSONDecoder().decode(Secret.self, from: Data(contentsOf: URL(filePath: path)))
+            return try JSONDecoder().decode(SecretRecord.self, from: Data(contentsOf: URL(filePath: path)))
         } catch {
             throw AccountError.unreadableSecrets(path: path)
         }

@@ -5,11 +5,12 @@ import PosternViewModels
 
 extension Command {
     static let posts: Command = Command(
-        name: "posts", options: [.limit, .json], summary: "List posts, newest first", example: "posts --limit 10"
+        name: "posts", options: [.search, .limit, .json], summary: "List posts, newest first",
+        example: "posts --limit 10"
     ) { call in
-        let dates = DateWording(clock: try call.dependencies.clock)
+        let dates = try call.dates
         try call.printItems(
-            of: Listing.posts,
+            of: { Listing.posts(in: $0) },
             line: { post in
                 let details = [
                     post.author, post.date.map(dates.full), post.status == .published ? nil : post.status.rawValue,
@@ -25,7 +26,7 @@ extension Command {
     ) { call in
         let post = try call.item(PostContent.self)
         let comments = try call.store.read { try $0.comments(on: post) }
-        let page = PostPage(post: post, comments: comments, dates: DateWording(clock: try call.dependencies.clock))
+        let page = PostPage(post: post, comments: comments, dates: try call.dates)
         for paragraph in page.paragraphs { try call.console.print(paragraph.plainText) }
     }
 }

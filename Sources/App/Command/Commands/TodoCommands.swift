@@ -9,12 +9,15 @@ extension Option {
 
 extension Command {
     static let todos: Command = Command(
-        name: "todos", options: [.includeDone, .limit, .json], summary: "List open to-dos, soonest first",
+        name: "todos", options: [.includeDone, .search, .limit, .json], summary: "List open to-dos, soonest first",
         example: "todos --all --json"
     ) { call in
-        let dates = DateWording(clock: try call.dependencies.clock)
+        let dates = try call.dates
         try call.printItems(
-            of: { Listing.todos(in: $0, includingCompleted: call.arguments.has(.includeDone)) },
+            of: {
+                Listing.todos(
+                    in: $0, includingCompleted: call.arguments.has(.includeDone), now: dates.now, zone: dates.zone)
+            },
             line: { todo in
                 let details = [
                     todo.due.map { "due \(dates.full($0))" }, todo.priority.map { "priority \($0)" }, todo.list,

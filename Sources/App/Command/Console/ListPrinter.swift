@@ -1,6 +1,7 @@
 import PosternFormats
 import PosternModel
 import PosternStore
+import PosternViewModels
 
 extension Invocation {
     /// Prints a list as lines, or as one JSON array if `--json` was given, without holding it in memory.
@@ -17,7 +18,7 @@ extension Invocation {
         try console.write(isEmpty ? "[]\n" : "\n]\n")
     }
 
-    /// Prints the items of a listing, as far as `--limit` allows.
+    /// Prints the items of a listing, as far as `--search` and `--limit` allow.
     func printItems<Row: ItemRow>(
         of listing: ([AccountID]) -> Listing<Row>, line: @escaping (Item<Row.Content>) -> String,
         json: @escaping (Item<Row.Content>, _ account: String, Reader) throws -> JSONValue
@@ -26,11 +27,21 @@ extension Invocation {
         let accounts = try accounts()
         if accounts.isEmpty { console.say(Self.nobodyLoggedIn) }
         let names = Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) })
+        let (listing, dates) = (listing(accounts.map(\.id)), try self.dates)
         try store.read { reader in
             try printList(
                 line: { "\($0.id)\t\(line($0).replacing("\t", with: " "))" },
                 json: { try json($0, names[$0.account] ?? "", reader) },
-                forEach: { try reader.forEachItem(of: listing(accounts.map(\.id)), limit: limit, $0) })
+                forEach: { print in
+                    guard let text = arguments[.search] else {
+                        return try reader.forEachItem(of: listing, limit: limit, print)
+                    }
+                    for id in try reader.search(SearchQuery(text), in: listing, now: dates.now, zone: dates.zone)
+                        .prefix(limit)
+                    {
+                        try reader.item(Row.Content.self, id, in: accounts.map(\.id)).map(print)
+                    }
+                })
         }
     }
 }

@@ -89,6 +89,11 @@ struct Arguments {
             throw UsageError(
                 "\(command.name.isEmpty ? "postern" : command.name) has no option --\(unknown).\(suggestion)")
         }
+        for option in command.options where !option.choices.isEmpty {
+            if let wrong = all(option).first(where: { !option.choices.contains($0) }) {
+                throw UsageError("--\(option.name) takes \(option.choices.joined(separator: ", ")), not “\(wrong)”.")
+            }
+        }
         if !has(.help), positionals.count < command.arguments.count {
             throw UsageError("\(command.name) needs \(command.arguments[positionals.count]).")
         }

@@ -20,14 +20,19 @@ struct Option: Hashable {
     static let account: Option = Option("account", "NAME", "Use only this account")
     static let help: Option = Option("help", "Show this help")
     static let json: Option = Option("json", "Print one JSON array")
+    static let search: Option = Option("search", "QUERY", "Only those that match, the best first")
+    static let title: Option = Option("title", "T", "The title")
     static let limit: Option = Option("limit", "N", "Print no more than N")
 
     let name: String
     /// What its value is called; nil for a switch.
     let value: String?
     let help: String
+    /// The only values that it takes, if it is limited to some.
+    let choices: [String]
 
-    init(_ name: String, _ value: String?, _ help: String) {
+    init(_ name: String, _ value: String?, _ help: String, choices: [String] = []) {
+        self.choices = choices
         self.name = name
         self.value = value
         self.help = help
@@ -37,7 +42,9 @@ struct Option: Hashable {
         self.init(name, nil, help)
     }
 
-    var usage: String { "--\(name)" + (value.map { " \($0)" } ?? "") }
+    var usage: String {
+        "--\(name)" + (value.map { " " + (choices.isEmpty ? $0 : choices.joined(separator: "|")) } ?? "")
+    }
 }
 
 /// The command line is wrong. Postern ends with status 2.
@@ -56,4 +63,9 @@ struct Failure: Error, CustomStringConvertible {
     init(_ description: String) {
         self.description = description
     }
+}
+
+/// Runs code that reads the command line, so that what it cannot read counts as wrong usage.
+func asUsage<Value>(_ read: () throws -> Value) throws -> Value {
+    do { return try read() } catch { throw UsageError(String(describing: error)) }
 }

@@ -22,7 +22,7 @@ struct Invocation {
     /// Made at first use, so that a wrong command line creates no files.
     var dependencies: Dependencies {
         get throws {
-            let dependencies = try cache.dependencies ?? Dependencies.live()
+            let dependencies = try cache.dependencies ?? Dependencies.live(isFullScreen: arguments.command.name.isEmpty)
             cache.dependencies = dependencies
             return dependencies
         }
@@ -32,14 +32,22 @@ struct Invocation {
         get throws { try dependencies.store }
     }
 
-    /// The logged-in accounts, or the one that `--account` names.
-    func accounts() throws -> [Account] {
+    var dates: DateWording { get throws { DateWording(clock: try dependencies.clock) } }
+
+    /// The account that `--account` names, logged in or not.
+    func namedAccount() throws -> Account? {
+        guard let name = arguments[.account] else { return nil }
         let all = try store.read { try $0.accounts() }
-        guard let name = arguments[.account] else { return all.filter(\.isLoggedIn) }
         guard let account = all.first(where: { $0.name.lowercased() == name.lowercased() }) else {
             let known = all.isEmpty ? "" : " There is " + all.map(\.name).joined(separator: ", ") + "."
             throw Failure("There is no account named \(name).\(known)")
         }
+        return account
+    }
+
+    /// The logged-in accounts, or the one that `--account` names.
+    func accounts() throws -> [Account] {
+        guard let account = try namedAccount() else { return try store.read { try $0.loggedInAccounts() } }
         guard account.isLoggedIn else { throw Failure("\(account.name) is logged out. Run postern login.") }
         return [account]
     }
@@ -51,9 +59,9 @@ struct Invocation {
         return accounts
     }
 
-    /// The item that the first argument names.
-    func item<Content: ItemContent>(_ type: Content.Type) throws -> Item<Content> {
-        let id = try arguments.id()
+    /// An item, by default the one that the first argument names.
+    func item<Content: ItemContent>(_ type: Content.Type, _ id: ItemID? = nil) throws -> Item<Content> {
+        let id = try id ?? arguments.id()
         let accounts = try requireAccounts().map(\.id)
         guard let item = try store.read({ try $0.item(type, id, in: accounts) }) else {
             throw StoreError.noSuchItem(Content.kind, id)

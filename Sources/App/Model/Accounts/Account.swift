@@ -8,6 +8,8 @@ public struct AccountID: RawRepresentable, Hashable, FieldConvertible, Sendable 
 
 public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
     case local, rest, wordpress, caldav
+
+    public static let servers: [AccountKind] = [.rest, .wordpress, .caldav]
 }
 
 /// A place where items live. Its kind, server and user identify it, so logging in again finds it.

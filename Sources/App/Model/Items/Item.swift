@@ -21,7 +21,7 @@ public struct Item<Content: ItemContent>: Identifiable, Hashable, Sendable {
     public let modified: Date
     /// Whether an edit has yet to reach the server.
     public let isPending: Bool
-    public let content: Content
+    public private(set) var content: Content
 
     public init(
         id: ItemID, uuid: String, account: AccountID, remoteID: String?, modified: Date, isPending: Bool,
@@ -37,4 +37,11 @@ public struct Item<Content: ItemContent>: Identifiable, Hashable, Sendable {
     }
 
     public subscript<Value>(dynamicMember path: KeyPath<Content, Value>) -> Value { content[keyPath: path] }
+
+    /// The same item saying something else.
+    public func with(_ content: Content) -> Item {
+        var result = self
+        result.content = content
+        return result
+    }
 }

@@ -3,7 +3,7 @@ import FoundationEssentials
 public typealias Post = Item<PostContent>
 
 /// The markup in which a body is written.
-public enum TextFormat: String, FieldConvertible, Sendable {
+public enum TextFormat: String, CaseIterable, FieldConvertible, Sendable {
     case text, markdown, html
 }
 

@@ -3,6 +3,7 @@ import PosternModel
 /// A row's place in its list. Rows are found by place, never by number, so a page costs the same anywhere.
 public struct ListPlace: Hashable, Sendable {
     let key: FieldValue
+    let tie: FieldValue
     let id: ItemID
 }
 
@@ -22,95 +23,89 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
         case before(ListPlace)
     }
 
+    /// Rows that lie together in an index. A listing merges the parts of each of its accounts.
+    struct Part: Equatable {
+        var condition: SQL
+        /// Added to the key, so that moments in UTC fall into place among local times.
+        var shift: Int = 0
+        /// The keys that belong to the listing, before the shift.
+        var keys: Range<Int>?
+
+        var membership: SQL {
+            keys.map { "\(condition) AND dueKey >= \($0.lowerBound) AND dueKey < \($0.upperBound)" } ?? condition
+        }
+    }
+
     let accounts: [AccountID]
-    let condition: SQL
-    /// What the rows are ordered by, before their id. An index on the account and this makes a page cheap.
+    let parts: [Part]
+    /// What the rows are ordered by, and what orders those with the same key.
     let key: SQL
+    var tie: SQL = "id"
+    var isReversed: Bool = false
     /// The counter that holds the number of rows, if there is one.
-    let counter: (@Sendable (Counts) -> Int)?
+    var counter: (@Sendable (Counts) -> Int)?
     let columns: SQL
     let makeElement: @Sendable (ListPlace, inout Row) throws -> Element
 
     public static func == (left: Listing, right: Listing) -> Bool {
-        (left.accounts, left.condition, left.key) == (right.accounts, right.condition, right.key)
+        (left.accounts, left.parts, left.key, left.isReversed) == (
+            right.accounts, right.parts, right.key, right.isReversed
+        )
     }
 
-    fileprivate var kind: ItemKind { Element.Content.kind }
+    /// Whether a row that has been found some other way is in the list.
+    var membership: SQL {
+        "+account IN (\(each: accounts)) AND NOT deleted AND (\(parts.map(\.membership).joined(by: " OR ")))"
+    }
+
+    /// Whether reading from `start` goes down the index.
+    func isDescending(from start: Start) -> Bool {
+        switch start {
+        case .top, .after: isReversed
+        case .bottom, .before: !isReversed
+        }
+    }
+
+    /// The columns of a ``ListPlace``.
+    func place(in part: Part) -> SQL { "\(part.shift == 0 ? key : "\(key) + \(part.shift)"), \(tie), id" }
 
     /// The stretches of the index that lie beyond `start`. SQLite seeks each of them, which it would not do for a
-    /// comparison of `(key, id)` pairs or for several accounts at once.
-    fileprivate func ranges(from start: Start) -> [SQL] {
-        let bounds: [SQL] =
-            switch start {
-            case .top, .bottom: ["TRUE"]
-            case .after(let place): ["\(key) = \(place.key) AND id > \(place.id)", "\(key) > \(place.key)"]
-            case .before(let place): ["\(key) = \(place.key) AND id < \(place.id)", "\(key) < \(place.key)"]
+    /// comparison of pairs or for several accounts at once.
+    func stretches(from start: Start) -> [(part: Part, source: SQL)] {
+        accounts.flatMap { account in
+            parts.flatMap { part in
+                bounds(of: part, from: start).map {
+                    (
+                        part,
+                        "FROM \(table: Element.Content.kind) WHERE account = \(account) AND NOT deleted AND \(part.condition) AND \($0)"
+                    )
+                }
             }
-        return accounts.flatMap { account in
-            bounds.map { "FROM \(table: kind) WHERE account = \(account) AND NOT deleted AND \(condition) AND \($0)" }
         }
     }
 
-    fileprivate func element(_ row: inout Row) throws -> Element {
-        try makeElement(ListPlace(key: try row.next(), id: try row.next()), &row)
+    func element(_ row: inout Row) throws -> Element {
+        try makeElement(ListPlace(key: try row.next(), tie: try row.next(), id: try row.next()), &row)
     }
-}
 
-extension Reader {
-    /// Up to `limit` rows next to `start`, in the list's order.
-    public func rows<Element>(
-        of listing: Listing<Element>, from start: Listing<Element>.Start, limit: Int
-    ) throws -> [Element] {
-        guard !listing.accounts.isEmpty else { return [] }
-        let isBackward =
-            switch start {
-            case .bottom, .before: true
-            case .top, .after: false
-            }
-        let order: SQL = isBackward ? "ORDER BY 1 DESC, 2 DESC LIMIT \(limit)" : "ORDER BY 1, 2 LIMIT \(limit)"
-        let pages: [SQL] = listing.ranges(from: start).map {
-            "SELECT * FROM (SELECT \(listing.key), id, \(listing.columns) \($0) \(order))"
+    private func bounds(of part: Part, from start: Start) -> [SQL] {
+        func within(_ lower: Int, _ upper: Int) -> SQL { "\(key) >= \(lower) AND \(key) < \(upper)" }
+        let place: ListPlace
+        switch start {
+        case .top, .bottom: return [part.keys.map { within($0.lowerBound, $0.upperBound) } ?? "TRUE"]
+        case .after(let given), .before(let given): place = given
         }
-        let rows = try database.all("\(pages.joined(by: " UNION ALL ")) \(order)", listing.element)
-        return isBackward ? rows.reversed() : rows
-    }
-
-    /// The item's row as it is now, unless it has left the list.
-    public func row<Element>(of listing: Listing<Element>, id: ItemID) throws -> Element? {
-        try database.all(
-            """
-            SELECT \(listing.key), id, \(listing.columns) FROM \(table: listing.kind)
-            WHERE id = \(id) AND +account IN (\(each: listing.accounts)) AND NOT deleted AND \(listing.condition)
-            """, listing.element
-        ).first
-    }
-
-    public func count<Element>(of listing: Listing<Element>) throws -> Int {
-        guard let counter = listing.counter else { return try count(listing.ranges(from: .top)) }
-        return counter(try counts(in: listing.accounts))
-    }
-
-    /// How many rows come before `place`. This walks the index up to there.
-    public func index<Element>(of place: ListPlace, in listing: Listing<Element>) throws -> Int {
-        try count(listing.ranges(from: .before(place)))
-    }
-
-    /// Hands over the whole items in the list's order, holding only a page of them at a time.
-    public func forEachItem<Element>(
-        of listing: Listing<Element>, limit: Int = .max, _ body: (Item<Element.Content>) throws -> Void
-    ) throws {
-        var start = Listing<Element>.Start.top
-        var remaining = limit
-        while remaining > 0 {
-            let page = try rows(of: listing, from: start, limit: min(remaining, 500))
-            guard let last = page.last else { return }
-            for row in page { try body(stored(Element.Content.self, row.id).item) }
-            remaining -= page.count
-            start = .after(last.place)
-        }
-    }
-
-    private func count(_ ranges: [SQL]) throws -> Int {
-        try ranges.reduce(0) { try $0 + (database.value("SELECT count(*) \($1)") ?? 0) }
+        let isDown = isDescending(from: start)
+        let beyond: SQL = isDown ? "<" : ">"
+        let number = Int(fieldValue: place.key).map { $0 - part.shift }
+        let value = number?.fieldValue ?? place.key
+        let level: SQL = "\(key) = \(value) AND \(tie) \(beyond) \(place.tie)"
+        guard let keys = part.keys, let number else { return [level, "\(key) \(beyond) \(value)"] }
+        // Given two bounds on one side, SQLite would seek by either.
+        let rest =
+            isDown
+            ? within(keys.lowerBound, min(number, keys.upperBound))
+            : within(max(number + 1, keys.lowerBound), keys.upperBound)
+        return keys.contains(number) ? [level, rest] : [rest]
     }
 }

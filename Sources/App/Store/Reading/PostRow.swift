@@ -37,11 +37,25 @@ public struct PostRow: ItemRow {
     }
 }
 
+public enum PostOrder: String, CaseIterable, Sendable {
+    /// Those without a date come last, in the order they came.
+    case newest
+    case oldest
+    case title
+}
+
 extension Listing where Element == PostRow {
-    /// Newest first, then those without a date in the order they came.
-    public static func posts(in accounts: [AccountID]) -> Listing {
+    public static func posts(in accounts: [AccountID], order: PostOrder = .newest) -> Listing {
         Listing(
-            accounts: accounts, condition: "TRUE", key: "dateKey", counter: { $0.posts }, columns: PostRow.columns,
-            makeElement: PostRow.init)
+            accounts: accounts, parts: [Part(condition: "TRUE")], key: order == .title ? "titleKey" : "dateKey",
+            isReversed: order == .oldest,
+            counter: { $0.posts }, columns: PostRow.columns, makeElement: PostRow.init)
+    }
+
+    /// Newest first.
+    public static func posts(by author: Author, in account: AccountID) -> Listing {
+        Listing(
+            accounts: [account], parts: [Part(condition: "authorID = \(author.id)")], key: "dateKey",
+            columns: PostRow.columns, makeElement: PostRow.init)
     }
 }

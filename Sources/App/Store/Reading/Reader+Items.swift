@@ -46,6 +46,14 @@ extension Reader {
         ).map(\.item)
     }
 
+    /// The comments that wait for a moderator, oldest first.
+    public func heldComments(in accounts: [AccountID]) throws -> [Comment] {
+        try stored(
+            CommentContent.self,
+            where: "account IN (\(each: accounts)) AND status = 'held' AND NOT deleted ORDER BY date"
+        ).map(\.item)
+    }
+
     func stored<Content: ItemContent>(_ type: Content.Type, where condition: SQL) throws -> [StoredItem<Content>] {
         try database.all(
             "SELECT \(StoredItem<Content>.columns) FROM \(table: Content.kind) WHERE \(condition)", StoredItem.init)

@@ -12,15 +12,19 @@ public struct TodoRow: ItemRow {
     public let priority: Int?
     public let list: String?
     public let tags: [String]
+    public let repeats: Bool
+    /// How many to-dos it is beneath.
+    public let depth: Int
     public let isPending: Bool
 
     public var id: ItemID { place.id }
 
-    fileprivate static let columns: SQL = """
-        account, substr(title, 1, 500), completed, due, priority, list, tags, \(StoredItem<TodoContent>.pending)
+    static let columns: SQL = """
+        account, substr(title, 1, 500), completed, due, priority, list, tags, recurrence IS NOT NULL, \
+        length(path) / \(Families.step) - 1, \(StoredItem<TodoContent>.pending)
         """
 
-    fileprivate init(place: ListPlace, row: inout Row) throws {
+    init(place: ListPlace, row: inout Row) throws {
         self.place = place
         account = try row.next()
         title = try row.next()
@@ -29,16 +33,8 @@ public struct TodoRow: ItemRow {
         priority = try row.next()
         list = try row.next()
         tags = try row.next()
+        repeats = try row.next()
+        depth = max(try row.next(), 0)
         isPending = try row.next()
-    }
-}
-
-extension Listing where Element == TodoRow {
-    /// Soonest first, then by priority, then in the order they came. Ticking one does not move it.
-    public static func todos(in accounts: [AccountID], includingCompleted: Bool) -> Listing {
-        Listing(
-            accounts: accounts, condition: includingCompleted ? "TRUE" : "NOT completed", key: "sortKey",
-            counter: { includingCompleted ? $0.todos : $0.openTodos }, columns: TodoRow.columns,
-            makeElement: TodoRow.init)
     }
 }

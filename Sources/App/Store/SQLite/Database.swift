@@ -21,6 +21,7 @@ final class Database {
         self.path = path
         self.handle = handle
         sqlite3_busy_timeout(handle, Self.busyMilliseconds)
+        TextFunctions.register(on: handle)
     }
 
     deinit {
@@ -85,6 +86,18 @@ final class Database {
         }
     }
 
+    /// Runs `body`, whose statements fail once `cancellation` is set.
+    func interruptible<Result>(by cancellation: Cancellation, _ body: () throws -> Result) throws -> Result {
+        if cancellation.isSet { throw CancellationError() }
+        sqlite3_progress_handler(
+            handle, 1000,
+            { pointer in
+                pointer.map { Unmanaged<Cancellation>.fromOpaque($0).takeUnretainedValue().isSet } == true ? 1 : 0
+            }, Unmanaged.passUnretained(cancellation).toOpaque())
+        defer { sqlite3_progress_handler(handle, 0, nil, nil) }
+        return try withExtendedLifetime(cancellation, body)
+    }
+
     private func prepare(_ text: String) throws -> OpaquePointer {
         var statement: OpaquePointer?
         try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
@@ -112,6 +125,7 @@ final class Database {
     @discardableResult
     private func check(_ code: Int32) throws -> Int32 {
         if code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE { return code }
+        if code == SQLITE_INTERRUPT { throw CancellationError() }
         throw Self.error(code: code, message: String(cString: sqlite3_errmsg(handle)), path: path)
     }
 

@@ -45,6 +45,13 @@ extension Transaction {
         sessionAccounts.ids.withLock { _ = $0.remove(id) }
     }
 
+    /// Deletes the account and everything in it, for good.
+    public func removeAccount(_ id: AccountID) throws {
+        try updateDerivedData()
+        for kind in [ItemKind.post, .todo] { try SearchIndex.remove(kind, where: "account = \(id)", in: database) }
+        try database.run("DELETE FROM accounts WHERE id = \(id)")
+    }
+
     public func setCredentials(_ credentials: Credentials, of account: AccountID) throws {
         try database.run(
             """

@@ -6,6 +6,10 @@ public final class Transaction: Reader {
     /// The time of every change in this transaction.
     public let now: Date
     var knownAccounts: [AccountID: Account] = [:]
+    var searchIndex: SearchIndex = SearchIndex()
+    var families: Families = Families()
+    /// The changes so far, while they are being recorded for undo.
+    var journal: [Change]?
 
     init(_ database: Database, _ sessionAccounts: SessionAccounts, now: Date) {
         self.now = now

@@ -1,0 +1,98 @@
+import PosternModel
+import PosternSync
+import Synchronization
+
+/// Decides where each secret goes: to the keyring if it can, and a real password to a file only on request.
+final class SecretKeeper: Sendable {
+    private let keyring: Keyring
+    private let files: SecretFiles
+    /// The secrets that no later run can get.
+    private let unsaved: Mutex<[AccountID: Secret]> = Mutex([:])
+    /// What password commands have printed, so that each runs once.
+    private let printed: Mutex<[AccountID: Secret]> = Mutex([:])
+
+    init(keyring: Keyring, folder: String) {
+        self.keyring = keyring
+        files = SecretFiles(folder: folder)
+    }
+
+    /// - Returns: What the person should know, if the secret did not go where they would expect.
+    func keep(_ secret: Secret, for account: Account, as request: LoginRequest) async throws -> String? {
+        unsaved.withLock { $0[account.id] = secret }
+        guard request.stays else {
+            _ = try await discardSaved(for: account)
+            return nil
+        }
+        var record = SecretRecord(kind: secret.kind, passwordCommand: request.passwordCommand)
+        var notice: String?
+        if secret.kind == .password, request.passwordCommand != nil {
+            _ = try await discardSaved(for: account)
+            printed.withLock { $0[account.id] = secret }
+        } else {
+            do {
+                try await keyring.save(secret.value, for: account)
+                record.isInKeyring = true
+            } catch {
+                let cause = "The keyring cannot be used: \(error)"
+                guard secret.kind == .token || request.allowsInsecureStorage else {
+                    try files.remove(for: account.id)
+                    return "\(cause) The password is kept only until Postern ends. To keep it, log in with a password "
+                        + "command (--password-command) or allow a plain file (--insecure-storage)."
+                }
+                record.value = secret.value
+                notice =
+                    "\(cause) The \(secret.kind.rawValue) is in \(files.path(for: account.id)), which only you can read."
+            }
+        }
+        try files.save(record, for: account.id)
+        unsaved.withLock { $0[account.id] = nil }
+        return notice
+    }
+
+    /// - Parameter mayPrompt: Whether a password command may use the terminal.
+    func secret(for account: Account, mayPrompt: Bool) async throws -> Secret? {
+        if let secret = unsaved.withLock({ $0[account.id] }) { return secret }
+        guard let record = try files.record(for: account.id) else { return nil }
+        if record.kind == .password, let command = record.passwordCommand {
+            if !account.needsPassword, let secret = printed.withLock({ $0[account.id] }) { return secret }
+            let secret = Secret(.password, try await password(from: command, mayPrompt: mayPrompt))
+            printed.withLock { $0[account.id] = secret }
+            return secret
+        }
+        guard record.isInKeyring else { return record.value.map { Secret(record.kind, $0) } }
+        // A keyring that has gone away is no different from a locked one: the person is asked for their password.
+        return (try? await keyring.value(for: account)).map { Secret(record.kind, $0) }
+    }
+
+    /// The token that Postern holds for an account, if its secret is one.
+    func token(for account: Account) async throws -> Secret? {
+        let kind = try unsaved.withLock { $0[account.id]?.kind } ?? files.record(for: account.id)?.kind
+        return kind == .token ? try await secret(for: account, mayPrompt: false) : nil
+    }
+
+    func record(for account: Account) throws -> SecretRecord? { try files.record(for: account.id) }
+
+    func password(from command: String, mayPrompt: Bool) async throws -> String {
+        try await PasswordCommand(text: command, environment: keyring.environment).password(mayPrompt: mayPrompt)
+    }
+
+    /// - Returns: What the person should know, if a copy may remain.
+    func forget(_ account: Account) async throws -> String? {
+        unsaved.withLock { $0[account.id] = nil }
+        return try await discardSaved(for: account)
+    }
+
+    private func discardSaved(for account: Account) async throws -> String? {
+        printed.withLock { $0[account.id] = nil }
+        // A record that cannot be read may have pointed to the keyring.
+        let wasInKeyring = Result { try files.record(for: account.id) }.map { $0?.isInKeyring == true }
+        try files.remove(for: account.id)
+        if case .success(false) = wasInKeyring { return nil }
+        do {
+            try await keyring.remove(for: account)
+            return nil
+        } catch {
+            return "The keyring may still hold the secret of \(account.name): \(error)"
+        }
+    }
+}

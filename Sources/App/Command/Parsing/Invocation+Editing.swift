@@ -1,0 +1,63 @@
+import PosternEditing
+import PosternFormats
+import PosternModel
+import PosternStore
+import PosternViewModels
+
+extension Invocation {
+    /// The account that a new item goes to.
+    func destination(for kind: ItemKind) throws -> Account {
+        let accounts = try requireAccounts()
+        guard let account = accounts.preferred(for: kind) else {
+            throw StoreError.readOnly(account: accounts[0].name, kind: kind)
+        }
+        return account
+    }
+
+    /// Stores a new item and prints its id.
+    func add<Content: ItemContent>(_ content: Content, to account: Account) async throws {
+        let id = try await write(in: account.id) { try $0.add(content, to: account.id) }
+        try console.print(id.description)
+        noteLocalFields(account.localFields(of: content), of: Content.kind, in: account)
+    }
+
+    /// Changes the item that the first argument names, as it is at that moment.
+    func edit<Content: ItemContent>(_ type: Content.Type, _ edit: @escaping @Sendable (inout Content) -> Void)
+        async throws
+    {
+        guard arguments.command.options.contains(where: arguments.has) else {
+            throw UsageError("\(arguments.command.name) needs something to change, such as \(Option.title.usage).")
+        }
+        let item = try item(type)
+        try await write(in: item.account) { try $0.change(type, item.id, edit) }
+        var edited = item.content
+        edit(&edited)
+        let account = try store.read { try $0.account(item.account) }
+        noteLocalFields(
+            account.localFields(of: edited).intersection(edited.differences(from: item.content)), of: Content.kind,
+            in: account)
+    }
+
+    /// Commits a change, and says if that leaves anything to be sent.
+    @discardableResult
+    func write<Value: Sendable>(in account: AccountID, _ body: @escaping @Sendable (Transaction) throws -> Value)
+        async throws -> Value
+    {
+        let value = try await store.write(body)
+        let (name, waiting) = try store.read { (try $0.account(account).name, try $0.waitingCount(in: [account])) }
+        if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent to \(name). Run postern sync.") }
+        return value
+    }
+
+    /// Reads an option such as `--due`. The inner nil, from an empty value or `none`, takes the date away.
+    func when(_ option: Option) throws -> When?? {
+        guard let text = arguments[option] else { return nil }
+        if ["", "none"].contains(text.trimmed.lowercased()) { return .some(nil) }
+        let dates = try dates
+        return try asUsage { try DateReader(now: dates.now, zone: dates.zone).read(text) }
+    }
+
+    private func noteLocalFields(_ fields: Set<FieldName>, of kind: ItemKind, in account: Account) {
+        if let note = account.note(onLocalFields: fields, of: kind) { console.say(note) }
+    }
+}

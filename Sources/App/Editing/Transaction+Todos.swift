@@ -1,0 +1,53 @@
+import PosternFormats
+import PosternModel
+import PosternStore
+
+extension TodoContent {
+    /// A to-do that leads back to a post.
+    public mutating func link(to post: Post) {
+        self.post = post.uuid
+        link = post.link
+    }
+}
+
+extension Transaction {
+    /// Ticks a to-do, which moves a repeating one to its next date, or takes the tick back.
+    ///
+    /// - Returns: The to-do as it is now.
+    @discardableResult
+    public func setCompleted(_ isCompleted: Bool, _ id: ItemID, zone: Zone) throws -> TodoContent {
+        var result = TodoContent()
+        try change(TodoContent.self, id) { todo in
+            if isCompleted, !todo.isCompleted { todo = todo.completing(at: now, zone: zone) }
+            if !isCompleted { (todo.isCompleted, todo.completedAt) = (false, nil) }
+            result = todo
+        }
+        return result
+    }
+
+    /// - Returns: How many to-dos went, counting the subtasks.
+    @discardableResult
+    public func deleteWithSubtasks(_ todo: Todo) throws -> Int {
+        let family = try family(of: todo)
+        for member in family { try delete(TodoContent.self, member.id) }
+        return family.count
+    }
+
+    /// Moves a to-do with its subtasks.
+    @discardableResult
+    public func move(_ todo: Todo, to destination: Account) throws -> ItemID {
+        try family(of: todo).map { try move($0, to: destination.id) }[0]
+    }
+
+    /// The to-do first, then all that is beneath it.
+    private func family(of todo: Todo) throws -> [Todo] {
+        var members = [todo]
+        var next = 0
+        while next < members.count {
+            // Each to-do has one parent, so only the first can come round again.
+            members += try subtasks(of: members[next]).filter { $0.id != todo.id }
+            next += 1
+        }
+        return members
+    }
+}

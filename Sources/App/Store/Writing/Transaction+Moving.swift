@@ -1,0 +1,35 @@
+import PosternModel
+
+extension Transaction {
+    /// Puts an item in another account, under the same UUID, and deletes it from its own.
+    ///
+    /// - Returns: Its id there.
+    @discardableResult
+    public func move<Content: ItemContent>(
+        _ item: Item<Content>, to account: AccountID, edit: (inout Content) -> Void = { _ in }
+    ) throws -> ItemID {
+        var content = item.content
+        edit(&content)
+        try delete(Content.self, item.id)
+        guard let earlier = try stored(Content.self, where: "account = \(account) AND uuid = \(item.uuid)").first else {
+            return try add(content, to: account, uuid: item.uuid, modified: now)
+        }
+        guard earlier.isDeleted else {
+            throw StoreError.alreadyThere(item.content.label, account: try cachedAccount(account).name)
+        }
+        try write(content, isDeleted: false, over: earlier)
+        return earlier.item.id
+    }
+
+    /// Copies a post's comments to the account that it is moving to. They are other people's, so they are never sent.
+    public func copyComments(on post: Post, to account: AccountID) throws {
+        for comment in try comments(on: post) {
+            guard try stored(CommentContent.self, where: "account = \(account) AND uuid = \(comment.uuid)").isEmpty
+            else { continue }
+            let changes = journal
+            _ = try insertRow(comment.content, account: account, uuid: comment.uuid, modified: comment.modified)
+            // They show only with their post, so undoing its move is enough.
+            journal = changes
+        }
+    }
+}
