@@ -23,7 +23,12 @@ public final class Network: Sendable {
 
     private let rule: Mutex<Rule?> = Mutex(nil)
 
+    private let http: Mutex<any HTTPClient> = Mutex(CurlClient(userAgent: "PosternTests"))
+
     public init() {}
+
+    /// Replaces the client that carries real HTTP.
+    public func use(_ client: any HTTPClient) { http.withLock { $0 = client } }
 
     public func follow(_ rule: Rule?) { self.rule.withLock { $0 = rule } }
 
@@ -57,11 +62,10 @@ public final class Network: Sendable {
 
     private struct Client: HTTPClient {
         let network: Network
-        let curl: CurlClient = CurlClient(userAgent: "PosternTests")
 
         func send(_ request: HTTPRequest) async throws -> HTTPResponse {
             let isRead = ["GET", "HEAD", "OPTIONS", "PROPFIND", "REPORT"].contains(request.method)
-            return try await network.carry(isWrite: !isRead) { try await curl.send(request) }
+            return try await network.carry(isWrite: !isRead) { try await network.http.withLock { $0 }.send(request) }
         }
     }
 }

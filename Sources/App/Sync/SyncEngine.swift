@@ -24,15 +24,22 @@ public struct SyncEngine: Sendable {
     /// cancelled or be killed at any point.
     ///
     /// - Throws: What ended the sync early. `Reader.syncCounts` then says when to try again.
-    @concurrent @discardableResult
-    public func sync(
+    @discardableResult
+    public nonisolated(nonsending) func sync(
         _ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
     ) async throws -> SyncReport {
-        let lock = try SyncLock(account, in: store.folder)
-        try await lock.acquire(within: patience) { progress(.waitingForTurn) }
-        defer { lock.release() }
+        let executor = QueueExecutor()
+        return try await executor.run {
+            let lock = try SyncLock(account, in: store.folder)
+            try await lock.acquire(within: patience, on: executor) { progress(.waitingForTurn) }
+            defer { lock.release() }
+            return try await syncAlone(account.id, progress: progress)
+        }
+    }
 
-        let id = account.id
+    private func syncAlone(_ id: AccountID, progress: @escaping @Sendable (SyncProgress) -> Void) async throws
+        -> SyncReport
+    {
         let account = try await store.write { transaction in
             let account = try transaction.account(id)
             try transaction.pause(of: id).check(at: transaction.now, account: account.name)

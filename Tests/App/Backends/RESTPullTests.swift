@@ -75,7 +75,8 @@ struct RESTPullTests {
 
     @Test(arguments: [
         ("[\n{\"id\": 1", "line 2, column 9: the text is cut off; expected a comma or }"),
-        ("<html>", #"line 1, column 1: unexpected character "<"; expected ["#),
+        ("<html>", "it is a web page, not JSON. Check the address, and whether this network wants you to sign in"),
+        ("oops", #"line 1, column 1: unexpected character "o"; expected ["#),
         ("{}", "line 1, column 1: expected a list of todos"),
         (#"[{"title": "a"}]"#, #"line 1, column 2: to-do 1: "id" is missing"#),
         (#"{"data": [{"id": 1}], "next": 2}"#, "page 2: the pages do not come to an end"),

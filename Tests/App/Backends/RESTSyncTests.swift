@@ -12,14 +12,14 @@ extension RESTServer {
         """
 
     /// As Sam where the server has logins, and else as a guest.
-    func subject(logsIn: Bool = false, client: (any HTTPClient)? = nil) async throws -> Subject {
+    func subject(logsIn: Bool = false) async throws -> Subject {
         let provider = RESTProvider(client: Network().client)
         let connection = Connection(server: url)
         let user = logsIn ? "sam@example.org" : ""
         let grant =
             try await logsIn
             ? provider.logIn(connection, user: user, password: "sesame") : provider.enterAsGuest(connection)
-        return Subject(user: user, grant: grant) { RESTProvider(client: client ?? $0) }
+        return Subject(user: user, grant: grant) { RESTProvider(client: $0) }
     }
 }
 
@@ -115,5 +115,14 @@ struct RESTSyncTests {
         server.intercept { $0.method == "POST" ? .json(#"{"error": "Quota reached"}"#, status: 422) : nil }
         try await device.sync()
         #expect(try device.states() == [.refused(reason: "\(server.http.host) refused (HTTP 422): Quota reached")])
+    }
+
+    @Test func `an item with a value of the wrong kind is flagged, and the rest arrive`() async throws {
+        let server = try RESTServer(.jsonServer0, seed: Self.twoTodos)
+        server.edit { $0["todos"]?[0]["completed"] = .array([]) }
+        let device = try await Device(server.subject())
+        #expect(try await device.sync().counts.unreadable == 1)
+        #expect(try device.attention().map(\.label) == ["1"])
+        #expect(try device.items(TodoContent.self).map(\.title) == ["b"])
     }
 }

@@ -1,3 +1,4 @@
+import Dispatch
 import FoundationEssentials
 import PosternContract
 import PosternModel
@@ -68,5 +69,18 @@ struct TimingTests {
         let second = try await device.sync { if $0 == .waitingForTurn { waiter.finish() } }
         #expect(try await [first.sent, second.sent] == [[.post: 1], [:]])
         #expect(fixture.server.titles == ["a"])
+    }
+
+    @MainActor @Test func `a sync runs neither on the main queue nor on the shared pool`() async throws {
+        let device = try await Fixture<TodoContent>().device
+        device.network.follow { _ in
+            dispatchPrecondition(condition: .notOnQueue(.main))
+            #expect(withUnsafeCurrentTask { $0?.unownedTaskExecutor != nil })
+            return .offline
+        }
+        let account = try device.store.read { try $0.account(device.account) }
+        await #expect(throws: ServerError.self) {
+            try await SyncEngine(store: device.store, backends: device).sync(account)
+        }
     }
 }

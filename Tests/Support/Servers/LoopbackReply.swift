@@ -6,6 +6,8 @@ public struct LoopbackReply: Sendable {
         case whole
         /// Nothing is sent, and the connection stays open until the client gives up.
         case hang
+        /// The connection is closed with nothing sent.
+        case drop
         /// The body is sent a byte at a time, with a pause before each.
         case trickle(pause: TimeInterval)
         /// The whole length is announced, and the connection is closed after this many bytes of the body.

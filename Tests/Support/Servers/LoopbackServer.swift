@@ -125,6 +125,8 @@ private final class Listener: Sendable {
             return write(reply.head + body, to: client)
         case .hang:
             return true
+        case .drop:
+            return false
         case .cut(let count):
             _ = write(reply.head + body.prefix(count), to: client)
             return false

@@ -5,7 +5,7 @@ import PosternSync
 extension HTTPResponse {
     /// Whether the body starts as JSON does. Servers label their replies too loosely to go by Content-Type.
     var looksLikeJSON: Bool {
-        body.first { $0 > UInt8(ascii: " ") && $0 < 0x80 }.map { "[{\"".utf8.contains($0) } ?? false
+        firstMark.map { "[{\"".utf8.contains($0) } ?? false
     }
 
     /// The server's own words for a failure: a bare JSON string, or the usual keys of an object.
@@ -27,6 +27,17 @@ extension HTTPResponse {
         let hint = demandsAPIKey ? " (log in with --header 'x-api-key: KEY')" : ""
         return .refused(server: url.origin.name, status: status, reason: message.map { $0 + hint })
     }
+
+    /// Throws unless this is a success, and one that no web page has taken the place of.
+    func expectJSON(from request: HTTPRequest) throws(ServerError) {
+        guard isSuccess else { throw restFailure }
+        guard firstMark == UInt8(ascii: "<") else { return }
+        throw unreadable(
+            "it is a web page, not JSON. Check the address, and whether this network wants you to sign in",
+            from: request)
+    }
+
+    private var firstMark: UInt8? { body.first { $0 > UInt8(ascii: " ") && $0 < 0x80 } }
 
     var restFailure: ServerError { demandsAPIKey ? refusal : failure(reason: message) }
 

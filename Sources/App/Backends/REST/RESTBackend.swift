@@ -21,11 +21,12 @@ final class RESTBackend: Backend {
         var capabilities = account.capabilities
         for resource in RESTResource.items {
             guard let kind = resource.kind else { continue }
-            let response = try await session.send(resource.probe(under: ServerSession.url(root)))
+            let request = resource.probe(under: try ServerSession.url(root))
+            let response = try await session.send(request)
             if response.isSuccess, response.looksLikeJSON {
                 capabilities.kinds[kind] = resource.support
-            } else if capabilities[kind] != nil, !response.isSuccess, !listing(of: resource).isAbsent(response) {
-                throw response.restFailure
+            } else if capabilities[kind] != nil, !listing(of: resource).isAbsent(response) {
+                try response.expectJSON(from: request)
             }
         }
         return capabilities

@@ -18,15 +18,22 @@ struct RESTCollection<Content: RESTContent>: RemoteCollection {
         known: KnownItems, deliver: @Sendable (RemotePage<Content>) async throws -> Void
     ) async throws -> PullResult {
         let mapping = try await makeMapping()
-        let gone = try await listing.read(
-            known: known.versions.keys,
-            convert: { item, id in try mapping(item).map { RemoteItem(id: id, content: $0) } },
-            deliver: { try await deliver(RemotePage($0)) })
+        let gone = try await listing.read(known: known.versions.keys) { item, id -> RemotePage<Content>? in
+            do {
+                return try mapping(item).map { RemotePage([RemoteItem(id: id, content: $0)]) }
+            } catch let error as JSONError {
+                return RemotePage([], unreadable: [UnreadableItem(id: id, reason: "\(error.cause).")])
+            }
+        } deliver: { parts in
+            try await deliver(RemotePage(parts.flatMap(\.items), unreadable: parts.flatMap(\.unreadable)))
+        }
         return PullResult(gone: gone)
     }
 
     func fetch(_ id: String) async throws -> RemoteItem<Content>? {
-        try await exchange(.json("GET", listing.url().appending(id)))
+        let item = try await exchange(.json("GET", listing.url().appending(id)))
+        if item == nil { try await listing.confirmPresence() }
+        return item
     }
 
     func create(_ item: NewItem<Content>) async throws -> RemoteItem<Content> {
@@ -62,7 +69,7 @@ struct RESTCollection<Content: RESTContent>: RemoteCollection {
         let mapping = try await makeMapping()
         let response = try await listing.session.send(request)
         if response.status == 404 { return nil }
-        guard response.isSuccess else { throw response.restFailure }
+        try response.expectJSON(from: request)
         if request.method == "PATCH", response.body.isEmpty { return try await exchange(.json("GET", request.url)) }
         do {
             var scanner = JSONScanner(bytes: response.body)

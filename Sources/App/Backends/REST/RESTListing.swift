@@ -16,7 +16,7 @@ struct RESTListing: Sendable {
     let resource: RESTResource
     /// Whether a 401 means that the list is not for this account, as opposed to a token that has expired.
     let isOptional: Bool
-    var pageLimit: Int = 4000
+    var pageLimit: Int = 1000
 
     func url() throws -> HTTPURL { try ServerSession.url(root).appending(resource.rawValue) }
 
@@ -37,16 +37,16 @@ struct RESTListing: Sendable {
                 "GET", url.adding(query: ["_page": "\(number)", sizeKey: "\(Self.pageSize)"]))
             let response = try await session.send(request)
             if isAbsent(response) { return [] }
-            guard response.isSuccess else { throw response.restFailure }
+            try response.expectJSON(from: request)
             do {
-                let page = try RESTPage(response, of: resource)
+                let page = try RESTPage(response, of: resource, convert: convert)
                 let promisesMore = page.hasNext ?? page.total.map { rowCount + page.items.count < $0 }
                 if number == 1, sizeKey != "_limit", page.isBareArray, promisesMore == true {
                     sizeKey = "_limit"
                     continue
                 }
-                let fresh = try page.items.map { ($0, try $0.requiredID()) }.filter { seen.insert($1).inserted }
-                let values = try fresh.compactMap(convert)
+                let fresh = page.items.filter { seen.insert($0.id).inserted }
+                let values = fresh.compactMap(\.value)
                 if !values.isEmpty { try await deliver(values) }
                 rowCount += page.items.count
                 // A server that says nothing of paging is asked until it repeats itself, unless it plainly sent all.
@@ -64,6 +64,15 @@ struct RESTListing: Sendable {
             }
             number += 1
         }
+    }
+
+    /// Makes sure that a 404 for an item did not come from a server that has lost the whole list, or from some other
+    /// that stands in its place.
+    func confirmPresence() async throws {
+        let request = resource.probe(under: try ServerSession.url(root))
+        let response = try await session.send(request)
+        if response.status == 404 { throw response.unreadable("the list is not there", from: request) }
+        if !response.withholdsList { try response.expectJSON(from: request) }
     }
 
     func isAbsent(_ response: HTTPResponse) -> Bool {

@@ -20,13 +20,13 @@ final class SyncLock: Sendable {
 
     deinit { if file >= 0 { close(file) } }
 
-    func acquire(within patience: Duration, onWaiting: () -> Void) async throws {
+    func acquire(within patience: Duration, on executor: QueueExecutor, onWaiting: () -> Void) async throws {
         var waited = Duration.zero
         while flock(file, LOCK_EX | LOCK_NB) != 0 {
             guard errno == EWOULDBLOCK || errno == EINTR else { throw PrivateFiles.lastError(path) }
             guard waited < patience else { throw SyncError.alreadyRunning(account: account) }
             if waited == .zero { onWaiting() }
-            try await Task.sleep(for: Self.interval)
+            try await executor.sleep(for: Self.interval)
             waited += Self.interval
         }
     }
