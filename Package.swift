@@ -67,6 +67,7 @@ let app: [Target] = [
     module("Formats", in: "App", imports: ["Model"], libraries: ["CXML", "CMark", "CICal"]),
     module("Store", in: "App", imports: ["Model"], libraries: ["CSQLite", "CUTF8Proc"]),
     module("Editing", in: "App", imports: ["Model", "Formats", "Store"]),
+    module("Transfer", in: "App", imports: ["Model", "Formats", "Store"]),
     module("Sync", in: "App", imports: ["Model", "Store"]),
     module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
     module("Accounts", in: "App", imports: ["Model", "System", "Store", "Sync"], libraries: ["CSodium"]),
@@ -78,7 +79,7 @@ let app: [Target] = [
         name: "PosternCommand",
         dependencies: ours([
             "Kit", "Model", "Formats", "Store", "System", "Editing", "Sync", "Backends", "Accounts", "ViewModels",
-            "Screens",
+            "Screens", "Transfer",
         ]),
         path: "Sources/App/Command"
     ),
@@ -95,6 +96,7 @@ let appTests: [Target] = [
     tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Formats", "ViewModels"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
     tests("Editing", in: "App", imports: ["Model", "Store", "Editing", "TestSupport"]),
+    tests("Transfer", in: "App", imports: ["Model", "Formats", "Store", "Transfer", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
     tests(
         "Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),

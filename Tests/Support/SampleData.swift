@@ -9,4 +9,10 @@ public enum SampleData {
     public static var isPresent: Bool { folder != nil }
 
     public static func path(_ name: String) -> String { "\(folder ?? "")/\(name)" }
+
+    /// The paths of to-dos as Nextcloud and Thunderbird write them.
+    public static func calendarFiles() throws -> [String] {
+        try FileManager.default.subpathsOfDirectory(atPath: path("vtodo")).filter { $0.hasSuffix(".ics") }.sorted()
+            .map { path("vtodo/\($0)") }
+    }
 }

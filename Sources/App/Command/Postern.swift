@@ -6,7 +6,7 @@ enum Postern {
 
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .posts, .showPost, .addPost, .editPost,
-        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile,
+        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export,
     ]
 
     static func main() async {

@@ -1,8 +1,9 @@
 extension StringProtocol {
     /// Without white space at either end.
     public var trimmed: String {
-        let rest = drop(while: \.isWhitespace)
-        guard let last = rest.lastIndex(where: { !$0.isWhitespace }) else { return "" }
+        // By scalar, since a space and a combining mark after it count as one white character.
+        let rest = String(self).unicodeScalars.drop(while: \.properties.isWhitespace)
+        guard let last = rest.lastIndex(where: { !$0.properties.isWhitespace }) else { return "" }
         return String(rest[...last])
     }
 }

@@ -5,33 +5,6 @@ import PosternModel
 import PosternTestSupport
 import Testing
 
-/// All that a file holds, by kind.
-private struct Imported {
-    var authors: [Author] = []
-    var posts: [PortableItem<PostContent>] = []
-    var comments: [PortableItem<CommentContent>] = []
-    var todos: [PortableItem<TodoContent>] = []
-    var order: String = ""
-
-    init(path: String) throws {
-        try JSONImport(path: path).read { record in
-            switch record {
-            case .author(let author): authors.append(author)
-            case .post(let post): posts.append(post)
-            case .comment(let comment): comments.append(comment)
-            case .todo(let todo): todos.append(todo)
-            }
-            order += String(describing: record).prefix(1)
-        }
-    }
-
-    init(_ text: String) throws {
-        let folder = try TemporaryFolder()
-        defer { withExtendedLifetime(folder) {} }
-        try self.init(path: folder.write("items.json", text.utf8))
-    }
-}
-
 struct JSONImportTests {
     @Test(.enabled(if: SampleData.isPresent, "needs POSTERN_SAMPLE_DATA"))
     func `JSONPlaceholder's data gives 100 posts with 5 comments each, and 200 to-dos of which 90 are done`() throws {
@@ -87,7 +60,7 @@ struct JSONImportTests {
         (#"{"posts": {}}"#, #""posts" should be an array"#),
         (#"{"albums": []}"#, "expected an array, or an object with posts"),
         (#"[{"colour": 1}]"#, "the array holds no posts"),
-        ("", "line 1, column 1: the text is cut off"),
+        ("", "line 1: the file is empty"),
     ])
     func `a wrong value is named with its file, place, item and key`(text: String, words: String) throws {
         let message = try #require(throws: FileError.self) { try Imported(text) }.description
@@ -97,7 +70,8 @@ struct JSONImportTests {
 
     @Test func `a file that is cut off gives no record at all`() throws {
         let folder = try TemporaryFolder()
-        let reader = try JSONImport(path: folder.write("cut.json", #"{"posts": [{"title": "a"}, {"ti"#.utf8))
+        let reader = try ImportFile(
+            path: folder.write("cut.json", #"{"posts": [{"title": "a"}, {"ti"#.utf8), options: Imported.options)
         #expect(throws: FileError.self) { try reader.read { _ in Issue.record("A record came") } }
     }
 
@@ -154,6 +128,11 @@ struct JSONImportTests {
                 id: ItemID(rawValue: 8), uuid: "u", account: AccountID(rawValue: 1), remoteID: nil, modified: date,
                 isPending: true, content: content)
         }
+        func portable<Content>(_ content: Content) -> PortableItem<Content> {
+            var item = PortableItem(uuid: "u", sourceID: "8", modified: date, content: content)
+            item.account = "sam"
+            return item
+        }
         var post = PostContent()
         (post.title, post.body, post.format, post.author, post.authorID) = ("T", "a\r\n\u{1B}b", .html, "Sam", "2")
         (post.date, post.status, post.link, post.tags, post.categories) = (date, .draft, "l", ["a, b"], ["c"])
@@ -167,8 +146,8 @@ struct JSONImportTests {
         #expect(written["due"] == .string("2027-03-01T09:00:00Z"))
         #expect(written["parent"] == .number("5"))
         let file = try Imported("{\"todos\": [\(written.serialized())]}")
-        #expect(file.todos == [PortableItem(uuid: "u", sourceID: "8", modified: date, content: todo)])
+        #expect(file.todos == [portable(todo)])
         let posts = try Imported(JSONValue.array([JSONValue(item(post), account: "sam")]).serialized(.indented())).posts
-        #expect(posts == [PortableItem(uuid: "u", sourceID: "8", modified: date, content: post)])
+        #expect(posts == [portable(post)])
     }
 }

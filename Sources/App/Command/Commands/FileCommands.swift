@@ -1,22 +1,115 @@
+import Glibc
 import PosternFormats
 import PosternModel
 import PosternStore
+import PosternTransfer
+import PosternViewModels
+
+extension Option {
+    fileprivate static let fileFormat: Option = Option("format", "FORMAT", "json, csv, todotxt or ics")
+    fileprivate static let dateOrder: Option = Option("dates", "ORDER", "dmy or mdy: how to read 03/04/2027")
+    fileprivate static let agreed: Option = Option("yes", "Import into an account that has a server without asking")
+    fileprivate static let only: Option = Option("only", "KIND", "posts or todos")
+}
+
+/// What `--only` takes.
+private enum Selection: String, CaseIterable {
+    case posts, todos
+
+    var kinds: Set<ItemKind> { self == .posts ? [.post, .comment] : [.todo] }
+}
 
 extension Command {
     static let importFile: Command = Command(
-        name: "import", arguments: ["FILE"], summary: "Add the items of a JSON file, all or none",
-        example: "import backup.json"
+        name: "import", arguments: ["FILE"], options: [.fileFormat, .dateOrder, .agreed],
+        summary: "Add the items of a JSON, CSV, todo.txt or iCalendar file, all or none", example: "import backup.json"
     ) { call in
-        guard let account = try call.requireAccounts().first(where: { $0.kind == .local }) else {
-            throw Failure("An import needs a local account. Make one with postern register.")
+        let (format, order): (FileFormat?, DateOrder?) = (try call.choice(.fileFormat), try call.choice(.dateOrder))
+        let dates = DateWording(clock: try call.dependencies.clock)
+        var options = ImportOptions(now: dates.now, zone: dates.zone)
+        (options.format, options.dateOrder) = (format, order)
+        let path = call.arguments.positionals[0]
+        let file = try ImportFile(path: path == "-" ? "/dev/stdin" : path, options: options)
+        let account = try call.importTarget()
+        let outcome = try await call.run(Import(file, into: account, beside: call.accounts()))
+        try call.report(outcome, of: account)
+    }
+
+    static let export: Command = Command(
+        name: "export", options: [.fileFormat, .only], summary: "Print your items as a file; JSON is the backup",
+        example: "export --format json > backup.json"
+    ) { call in
+        let format: FileFormat = try call.choice(.fileFormat) ?? .json
+        let kinds = (try call.choice(.only) as Selection?)?.kinds ?? format.kinds
+        guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
+        if !call.arguments.has(.account) {
+            for account in try call.store.read({ try $0.accounts() }) where !account.isLoggedIn {
+                call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
+            }
         }
-        let file = try JSONImport(path: call.arguments.positionals[0])
-        let report = try await call.store.write { transaction in
-            var importer = Importer(into: account, in: transaction)
-            try file.read { try importer.add($0) }
-            return importer.report
+        let zone = DateWording(clock: try call.dependencies.clock).zone
+        let export = Export(format, of: try call.requireAccounts(), kinds: kinds, zone: zone)
+        // A file gets the text exactly, and a terminal gets it with control codes made inert.
+        let isTerminal = isatty(STDOUT_FILENO) == 1
+        try call.store.read { reader in
+            try export.write(from: reader) {
+                try call.console.write(isTerminal ? $0.replacing("\r\n", with: "\n").inert : $0)
+            }
         }
+    }
+}
+
+extension Invocation {
+    fileprivate func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: Option) throws -> Choice? {
+        guard let text = arguments[option] else { return nil }
+        guard let choice = Choice(rawValue: text.lowercased()) else {
+            let names = Choice.allCases.map(\.rawValue).joined(separator: ", ")
+            throw UsageError("--\(option.name) takes one of \(names), not “\(text)”.")
+        }
+        return choice
+    }
+
+    /// An account with a server must be both named and agreed to.
+    fileprivate func importTarget() throws -> Account {
+        let accounts = try requireAccounts()
+        if let local = accounts.first(where: { $0.kind == .local }) { return local }
+        let account = accounts[0]
+        guard arguments.has(.account) else {
+            throw Failure(
+                "No local account is logged in. Make one with postern register, "
+                    + "or send the items to a server with --account \(account.name).")
+        }
+        if arguments.has(.agreed) { return account }
+        let effect = "The items will be sent to the server of \(account.name), posts as drafts."
+        guard Prompt.isPossible else { throw Failure("\(effect) Add --yes to agree. Nothing was imported.") }
+        guard Prompt(console: console).confirm("\(effect) Import them?") else { throw Failure("Nothing was imported.") }
+        return account
+    }
+
+    fileprivate func run(_ work: Import) async throws -> Import.Outcome {
+        let store = try store
+        let (counts, feed) = AsyncStream<Int>.makeStream(bufferingPolicy: .bufferingNewest(1))
+        let outcome = Task {
+            defer { feed.finish() }
+            return try await work.run(in: store) { feed.yield($0) }
+        }
+        for await count in counts { console.showProgress("Read \(count) items…") }
+        console.showProgress("")
+        return try await outcome.value
+    }
+
+    fileprivate func report(_ outcome: Import.Outcome, of account: Account) throws {
+        let report = outcome.report
         let outcomes = [("Added", report.added), ("updated", report.updated), ("skipped", report.skipped)]
-        try call.console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
+        try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
+        try console.flush()
+        for note in outcome.notes { console.say(note) }
+        if report.differing > 0 {
+            console.say(
+                "Kept \(report.differing.counting("item")) that the file has otherwise, but not with a later change time."
+            )
+        }
+        let waiting = try store.read { try $0.waitingCount(in: [account.id]) }
+        if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent. Run postern sync.") }
     }
 }

@@ -7,6 +7,7 @@ final class Console {
     private static let bufferSize: Int = 1 << 16
 
     private var buffer: [UInt8] = []
+    private var progressWidth: Int = 0
 
     /// Prints a result.
     func print(_ text: String, terminator: String = "\n") throws {
@@ -23,6 +24,14 @@ final class Console {
     func say(_ message: String, terminator: String = "\n") {
         // With standard error gone there is nowhere left to report to.
         _ = Self.send(Array((message.inert + terminator).utf8), to: STDERR_FILENO)
+    }
+
+    /// Shows how far some work is, in place of the last such line, if standard error is a terminal. Empty clears it.
+    func showProgress(_ message: String) {
+        guard isatty(STDERR_FILENO) == 1 else { return }
+        let blank = String(repeating: " ", count: progressWidth)
+        _ = Self.send(Array("\r\(blank)\r\(message.inert)".utf8), to: STDERR_FILENO)
+        progressWidth = message.count
     }
 
     func flush() throws {

@@ -54,8 +54,14 @@ extension Zone {
     }
 
     /// The zone that a `VTIMEZONE` component describes.
-    init?(name: String, definition: String) {
-        guard let zone = LibraryZone(definition: definition) else { return nil }
+    init?(name: String, definition: Component) {
+        // libical lists every change up to the date asked for, and real zones change only by the year.
+        let rules = definition.lines.map(\.line).filter { $0.name == "RRULE" }.map { RecurrenceRule($0.value) }
+        let isYearly = rules.allSatisfy { rule in
+            rule?["FREQ"] == "YEARLY"
+                && ["BYHOUR", "BYMINUTE", "BYSECOND"].allSatisfy { rule?[$0]?.contains(",") != true }
+        }
+        guard isYearly, rules.count <= 200, let zone = LibraryZone(definition: definition.text) else { return nil }
         self.init(name: name, offset: zone.offset)
     }
 
@@ -98,6 +104,7 @@ extension WallTime {
 extension When {
     /// Reads `20270301`, `20270301T090000` or `20270301T090000Z`.
     init?(calendarValue text: String) {
+        guard text.utf8.allSatisfy({ 0x30...0x39 ~= $0 || "TZ-:".utf8.contains($0) }) else { return nil }
         let time = icaltime_from_string(text)
         guard let wall = WallTime(time) else { return nil }
         self = time.is_date != 0 ? .day(wall.day) : text.hasSuffix("Z") ? .moment(wall.date()) : .floating(wall)

@@ -58,8 +58,8 @@ public enum JSONValue: Hashable, Sendable {
     public var boolean: Bool? {
         if case .bool(let value) = self { return value }
         return switch text?.trimmed.lowercased() {
-        case "true", "yes", "y", "x", "1": true
-        case "false", "no", "n", "", "0": false
+        case "true", "t", "yes", "y", "x", "1", "✓", "✔", "done", "complete", "completed": true
+        case "false", "f", "no", "n", "", "0", "open", "todo", "to do", "pending", "in progress", "not started": false
         default: nil
         }
     }

@@ -1,4 +1,3 @@
-import FoundationEssentials
 import PosternModel
 
 /// One way to read the value of a key, and the words for what it takes.
@@ -21,7 +20,11 @@ extension JSONConversion<Bool> {
 
 extension JSONConversion<Int> {
     static var priority: Self {
-        Self(expected: "a number from 1 to 9") { $0.integer.flatMap { TodoContent.priorities ~= $0 ? $0 : nil } }
+        Self(expected: "a number from 1 to 9") { value in
+            let named = ["high": 1, "h": 1, "medium": 5, "normal": 5, "m": 5, "low": 9, "l": 9]
+            let number = value.integer ?? value.text.flatMap { named[$0.trimmed.lowercased()] }
+            return number.flatMap { TodoContent.priorities ~= $0 ? $0 : nil }
+        }
     }
 }
 
@@ -38,28 +41,19 @@ extension JSONConversion<[String]> {
     }
 }
 
-extension JSONConversion<When> {
-    /// ISO 8601, or a count since 1970: of seconds, or of milliseconds when seconds would pass the year 5000.
-    static var when: Self {
-        Self(expected: "a date such as 2027-03-01 or 2027-03-01T09:00:00Z") { value in
-            guard case .number(let digits) = value else { return value.text.flatMap { When(iso: $0.trimmed) } }
-            guard let count = Double(digits), (0..<1e14).contains(count) else { return nil }
-            return .moment(Date(timeIntervalSince1970: (count < 1e11 ? count : count / 1000).rounded(.down)))
+extension JSONConversion<String> {
+    /// An iCalendar rule as it is, or words such as `every week`.
+    static var recurrence: Self {
+        Self(expected: "a repetition such as every week or FREQ=WEEKLY") { value in
+            value.text.flatMap { $0.contains("=") ? $0 : try? Repetition.rule(from: $0) }
         }
-    }
-}
-
-extension JSONConversion<Date> {
-    static var date: Self {
-        let when = JSONConversion<When>.when
-        return Self(expected: when.expected) { when.convert($0)?.date(in: .utc) }
     }
 }
 
 extension JSONConversion where Value: RawRepresentable<String> {
     static func oneOf(_ choices: [Value]) -> Self {
         Self(expected: "one of " + choices.map(\.rawValue).joined(separator: ", ")) { value in
-            value.text.flatMap { Value(rawValue: $0.lowercased()) }
+            value.text.flatMap { Value(rawValue: $0.trimmed.lowercased()) }
         }
     }
 }

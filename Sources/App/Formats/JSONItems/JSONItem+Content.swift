@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 
 /// The one mapping from JSONPlaceholder's keys, and Postern's own, to content.
@@ -17,8 +18,8 @@ extension JSONItem {
         post.body = try field(.body, as: .text) ?? post.body
         post.format = try format() ?? post.format
         post.authorID = try field(.authorID, or: "userId", as: .id)
-        post.author = try field(.author, as: .person) ?? post.authorID.flatMap { authorNames[$0] }
-        post.date = try field(.date, as: .date)
+        post.author = try field(.author, as: .person) ?? post.authorID.flatMap { isFromBackup ? nil : authorNames[$0] }
+        post.date = try date(.date)
         post.status = try field(.status, as: .oneOf(PostStatus.allCases)) ?? post.status
         post.link = try field(.link, as: .text)
         post.tags = try field(.tags, as: .labels) ?? []
@@ -35,10 +36,10 @@ extension JSONItem {
         comment.post = try read("post", as: .id) ?? require("postId", as: .id)
         comment.parent = try field(.parent, as: .id)
         comment.email = try field(.email, as: .text)
-        comment.date = try field(.date, as: .date)
+        comment.date = try date(.date)
         comment.status = try field(.status, as: .oneOf([CommentStatus.approved, .held, .spam])) ?? comment.status
         comment.format = try format() ?? comment.format
-        let writer = try field(.author, as: .person) ?? comment.email
+        let writer = try field(.author, as: .person) ?? (isFromBackup ? nil : comment.email)
         let name = try read("name", as: .text)
         let lines = [writer == nil ? nil : name, try field(.body, or: "text", as: .text)]
         comment.author = writer ?? name
@@ -52,31 +53,42 @@ extension JSONItem {
         todo.title = try field(.title, as: .text) ?? todo.title
         todo.notes = try field(.notes, or: "body", as: .text) ?? todo.notes
         todo.isCompleted = try field(.completed, or: "done", as: .boolean) ?? todo.isCompleted
-        todo.completedAt = try field(.completedAt, as: .date)
-        todo.created = try field(.created, as: .date)
+        todo.completedAt = try date(.completedAt)
+        todo.created = try date(.created)
         todo.start = try when(.start, zoneKey: "startZone")
         todo.due = try when(.due, zoneKey: "dueZone")
-        todo.priority = try field(.priority, as: .priority)
+        todo.priority = isZero("priority") ? nil : try field(.priority, as: .priority)
         todo.list = try field(.list, as: .text)
         todo.tags = try field(.tags, as: .labels) ?? []
-        todo.recurrence = try field(.recurrence, as: .text)
+        todo.recurrence = try field(.recurrence, as: .recurrence)
         todo.post = try field(.post, as: .id)
         todo.link = try field(.link, as: .text)
         return todo
     }
 
     func portable<Content>(_ content: Content) throws -> PortableItem<Content> {
-        PortableItem(
+        var item = PortableItem(
             uuid: try read("uuid", as: .id), sourceID: try read("id", as: .id),
-            modified: try read("modified", as: .date), content: content)
+            modified: try when("modified")?.date(in: .utc), content: content)
+        item.account = try accountName()
+        item.original = Content.kind == .todo ? try read("icalendar", as: .id) : nil
+        return item
     }
+
+    /// Another program's `account` may be anything, so only text counts.
+    func accountName() throws -> String? {
+        try read("account", as: JSONConversion<String?>(expected: "text") { .some($0.text) }) ?? nil
+    }
+
+    /// A backup says exactly who wrote an item, even if that is nobody.
+    private var isFromBackup: Bool { has("uuid") && has("account") }
 
     private func format() throws -> TextFormat? {
         try field(.format, as: .oneOf([TextFormat.text, .markdown, .html]))
     }
 
     private func when(_ name: FieldName, zoneKey: String) throws -> When? {
-        let when = try field(name, as: .when)
+        let when = try when(name)
         guard case .moment(let date, nil) = when else { return when }
         return .moment(date, zone: try read(zoneKey, as: .id))
     }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 
 /// One element of a list of posts, comments, to-dos or users, from a file or from a server.
@@ -10,6 +11,12 @@ public struct JSONItem: Sendable {
     private let noun: String
     private let number: Int
     private let fields: Set<FieldName>?
+    /// How to read a date such as 03/04/2027; nil to refuse it.
+    var dateOrder: DateOrder?
+
+    init(object: JSONValue, position: TextPosition, noun: String, number: Int, fields: Set<FieldName>? = nil) {
+        (self.object, self.position, self.noun, self.number, self.fields) = (object, position, noun, number, fields)
+    }
 
     /// Walks the array at the scanner, handing over an item at a time.
     ///
@@ -41,6 +48,9 @@ public struct JSONItem: Sendable {
     /// Whether the key has a value other than null.
     public func has(_ key: String) -> Bool { (object[key] ?? .null) != .null }
 
+    /// Many programs write 0 for a number that is not set.
+    func isZero(_ key: String) -> Bool { object[key]?.integer == 0 }
+
     func read<Value>(_ key: String, as conversion: JSONConversion<Value>) throws -> Value? {
         guard let value = object[key] else { return nil }
         if case .null = value { return nil }
@@ -55,6 +65,26 @@ public struct JSONItem: Sendable {
         guard fields?.contains(name) ?? true else { return nil }
         return try read(name.rawValue, as: conversion) ?? alias.flatMap { try read($0, as: conversion) }
     }
+
+    /// Reads a date in any spelling that names its year, or as a count since 1970.
+    func when(_ key: String) throws -> When? {
+        guard case .string(let text) = object[key], !text.isEmpty else {
+            return try read(
+                key, as: JSONConversion(expected: "a date") { $0.text.flatMap(Double.init).flatMap(When.init(count:)) })
+        }
+        do {
+            return try When(written: text, order: dateOrder)
+        } catch {
+            throw self.error("\"\(key)\" \(error.problemInFile)")
+        }
+    }
+
+    func when(_ name: FieldName) throws -> When? {
+        fields?.contains(name) ?? true ? try when(name.rawValue) : nil
+    }
+
+    /// A time that names no offset is taken as UTC.
+    func date(_ name: FieldName) throws -> Date? { try when(name)?.date(in: .utc) }
 
     func require<Value>(_ key: String, as conversion: JSONConversion<Value>) throws -> Value {
         guard let value = try read(key, as: conversion) else { throw error("\"\(key)\" is missing") }

@@ -55,6 +55,40 @@ extension JSONValue {
         ]
     }
 
+    /// - Parameters:
+    ///   - post: The id of its post.
+    ///   - parent: The id of the comment that this replies to.
+    public init(_ comment: Comment, account: String, post: ItemID, parent: ItemID?) {
+        self = [
+            "id": JSONValue(comment.id.rawValue),
+            "account": .string(account),
+            "postId": JSONValue(post.rawValue),
+            "parent": JSONValue(parent?.rawValue),
+            "author": JSONValue(comment.author),
+            "email": JSONValue(comment.email),
+            "body": .string(comment.body),
+            "format": .string(comment.format.rawValue),
+            "date": JSONValue(comment.date?.iso),
+            "status": .string(comment.status.rawValue),
+            "post": .string(comment.post),
+            "uuid": .string(comment.uuid),
+            "modified": .string(comment.modified.iso),
+        ]
+    }
+
+    public init(_ author: Author, account: String) {
+        self = [
+            "id": .string(author.id), "account": .string(account), "name": .string(author.name),
+            "username": JSONValue(author.username), "email": JSONValue(author.email),
+        ]
+    }
+
+    /// A to-do's object with the text that it came from, if that is iCalendar.
+    public func keeping(original: String?) -> JSONValue {
+        guard case .object(let members) = self, let original, FileFormat.startsCalendar(original) else { return self }
+        return .object(members + [Member("icalendar", .string(original))])
+    }
+
     /// The zone has a key of its own, so that a moment stays plain UTC for scripts.
     private static func parts(of when: When?) -> (time: JSONValue, zone: JSONValue) {
         guard case .moment(let date, let zone) = when else { return (JSONValue(when?.description), .null) }

@@ -12,7 +12,7 @@ public struct RepetitionError: Error, Hashable, CustomStringConvertible {
 /// Turns words into iCalendar rules and back.
 public enum Repetition {
     static let frequencies: [String: String] = ["day": "DAILY", "week": "WEEKLY", "month": "MONTHLY", "year": "YEARLY"]
-    private static let dayCodes: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
+    static let dayCodes: [String] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"]
     private static let dayGroups: [String: String] = ["weekday": "MO,TU,WE,TH,FR", "weekend": "SA,SU"]
     private static let ordinals: [String: Int] = ["first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1]
 

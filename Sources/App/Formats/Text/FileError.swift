@@ -3,7 +3,7 @@ import Glibc
 /// Why a file cannot be imported.
 public enum FileError: Error, Hashable, CustomStringConvertible {
     case unreadable(path: String, reason: String)
-    case invalid(path: String, position: TextPosition, problem: String)
+    case invalid(path: String, place: String, problem: String)
 
     init(path: String, errno code: Int32) {
         self = .unreadable(path: path, reason: String(cString: strerror(code)))
@@ -13,8 +13,8 @@ public enum FileError: Error, Hashable, CustomStringConvertible {
         switch self {
         case .unreadable(let path, let reason):
             "Cannot read \(path): \(reason). Check the path and its permissions."
-        case .invalid(let path, let position, let problem):
-            "\(path), \(position): \(problem). Correct the file and try again."
+        case .invalid(let path, let place, let problem):
+            "\(path), \(place): \(problem). Correct the file and try again."
         }
     }
 }

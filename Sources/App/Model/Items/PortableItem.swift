@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// An item as a file holds it. References in the content are the `sourceID` of other items.
+/// An item as a file holds it. References in the content are the `uuid` or `sourceID` of other items.
 public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
     /// The item's lasting identity. Without one, it is known by its `sourceID` and what it says.
     public var uuid: String?
@@ -8,6 +8,12 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
     public var sourceID: String?
     public var modified: Date?
     public var content: Content
+    /// The name of the account that it was exported from.
+    public var account: String?
+    /// The iCalendar object that it came from, which may say more than `content` can.
+    public var original: String?
+    /// The only fields about which the file says anything; nil for all.
+    public var fields: Set<FieldName>?
 
     public init(uuid: String? = nil, sourceID: String? = nil, modified: Date? = nil, content: Content) {
         self.uuid = uuid
@@ -19,7 +25,7 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
 
 /// One thing read from a file. A reader gives a post before its comments, and a comment before its replies.
 public enum PortableRecord: Hashable, Sendable {
-    case author(Author)
+    case author(Author, account: String? = nil)
     case post(PortableItem<PostContent>)
     case comment(PortableItem<CommentContent>)
     case todo(PortableItem<TodoContent>)

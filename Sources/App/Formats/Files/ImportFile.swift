@@ -1,0 +1,82 @@
+import FoundationEssentials
+import PosternModel
+
+/// What a file cannot say for itself.
+public struct ImportOptions: Sendable {
+    /// Nil to tell it from the content.
+    public var format: FileFormat?
+    /// Nil to refuse a date that could be read in both orders.
+    public var dateOrder: DateOrder?
+    public let now: Date
+    /// Whose clock a time in todo.txt is on.
+    public let zone: Zone
+
+    public init(now: Date, zone: Zone) {
+        self.now = now
+        self.zone = zone
+    }
+}
+
+/// A file of items in any format that Postern knows, read an item at a time.
+public struct ImportFile: Sendable {
+    private static let sampleLines: Int = 30
+
+    private let file: TextFile
+    private let options: ImportOptions
+
+    /// - Throws: `FileError`.
+    public init(path: String, options: ImportOptions) throws {
+        file = try TextFile(path: path)
+        self.options = options
+    }
+
+    /// A fault may be found only when its item is reached, so a caller that wants all or nothing needs a transaction.
+    ///
+    /// - Returns: Sentences about what the file holds and Postern does not.
+    /// - Throws: `FileError`, and whatever `each` throws.
+    @discardableResult
+    public func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
+        do {
+            let lines = try firstLines()
+            switch try options.format ?? FileFormat(lines: lines, path: file.path) {
+            case .json: try JSONImport(file: file, dateOrder: options.dateOrder).read(each)
+            case .todotxt: try readTodoTxt(each)
+            case .ics: return try CalendarImport(file: file).read(each)
+            case .csv:
+                guard let header = CSVHeader(among: lines) else {
+                    throw LineError(line: 1, problem: "no row names the columns; one of them must be called title")
+                }
+                return try CSVImport(file: file, header: header, dateOrder: options.dateOrder).read(each)
+            }
+            return []
+        } catch let error as JSONError {
+            throw FileError.invalid(
+                path: file.path, place: error.position.description, problem: error.cause.description)
+        } catch let error as LineError {
+            throw FileError.invalid(path: file.path, place: "line \(error.line)", problem: error.problem)
+        }
+    }
+
+    /// Looks at one piece only, since a whole JSON file may be one line.
+    private func firstLines() throws -> [String] {
+        var reader = LineReader(text: String(decoding: try file.source()(), as: UTF8.self))
+        var lines: [String] = []
+        var filled = 0
+        while filled < Self.sampleLines, let line = try reader.next() {
+            lines.append(line)
+            if !line.trimmed.isEmpty { filled += 1 }
+        }
+        return lines
+    }
+
+    private func readTodoTxt(_ each: (PortableRecord) throws -> Void) throws {
+        var reader = LineReader(source: file.source())
+        while let line = try reader.next() {
+            do {
+                if let item = try TodoTxtLine.item(from: line, options: options) { try each(.todo(item)) }
+            } catch let error as DateError {
+                throw LineError(line: reader.number, problem: "due: \(error.problemInFile)")
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import PosternModel
+
+/// A component directly inside a calendar. Those inside it, such as alarms, are only lines to be kept.
+struct Component: Sendable {
+    /// Such as `VTODO`.
+    let name: String
+    /// From its `BEGIN` to its `END`, each with whether it is a property of this component itself.
+    var lines: [(line: ContentLine, isOwn: Bool)]
+
+    var text: String { lines.map(\.line.folded).joined() }
+    var uid: String? { self["UID"].flatMap { $0.value.isEmpty ? nil : $0.text } }
+    /// Whether it changes one date of a series.
+    var isOverride: Bool { self["RECURRENCE-ID"] != nil }
+
+    subscript(name: String) -> ContentLine? { lines.first { $0.isOwn && $0.line.name == name }?.line }
+
+    func all(_ name: String) -> [ContentLine] { lines.filter { $0.isOwn && $0.line.name == name }.map(\.line) }
+
+    /// Puts one line in the place of all that have this name and match, or with no value removes them.
+    ///
+    /// The line keeps the parameters of the first, apart from those that describe its old value.
+    mutating func set(
+        _ name: String, to value: String?, parameters: [String] = [],
+        where matches: (ContentLine) -> Bool = { _ in true }
+    ) {
+        let first = lines.firstIndex { $0.isOwn && $0.line.name == name && matches($0.line) }
+        let kept = first.map { lines[$0].line.parameters(except: ["VALUE", "TZID", "ALTREP", "ENCODING"]) } ?? []
+        lines.removeAll { $0.isOwn && $0.line.name == name && matches($0.line) }
+        guard let value else { return }
+        // Properties come before any alarm.
+        let index = first ?? lines.dropFirst().firstIndex { !$0.isOwn } ?? lines.count
+        lines.insert((ContentLine(name, parameters: parameters + kept, value: value), true), at: index)
+    }
+
+    /// An empty text removes the line.
+    mutating func set(_ name: String, toText text: String?) {
+        set(name, to: text.flatMap { $0.isEmpty ? nil : ContentLine.escaping($0) })
+    }
+}
+
+extension Component {
+    /// - Parameter body: Lines of its own, and those of components inside it.
+    init(_ name: String, body: [ContentLine] = []) {
+        self.init(name: name, lines: [(ContentLine("BEGIN", value: name), false)])
+        var depth = 0
+        for line in body {
+            if line.name == "BEGIN" { depth += 1 }
+            lines.append((line, depth == 0))
+            if line.name == "END" { depth -= 1 }
+        }
+        lines.append((ContentLine("END", value: name), false))
+    }
+}

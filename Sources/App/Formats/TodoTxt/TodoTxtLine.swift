@@ -1,0 +1,60 @@
+import FoundationEssentials
+import PosternModel
+
+/// A to-do as one line of todo.txt. The first `+project` is its list, and each `@context` a tag.
+public enum TodoTxtLine {
+    /// The keys that Postern reads. Any other `key:value` is part of the title.
+    enum Key: String {
+        case due, time, rec, rrule, pri, note, link, parent, uuid
+        case start = "t"
+    }
+
+    /// A word with a meaning of its own.
+    enum Mark {
+        case project(String)
+        case context(String)
+        case pair(Key, String)
+
+        init?(_ word: Substring) {
+            let scalars = word.unicodeScalars
+            let name = String(scalars.dropFirst())
+            if scalars.first == "@", !name.isEmpty {
+                self = .context(name.percentDecoded)
+            } else if scalars.first == "+", !name.allSatisfy(\.isNumber) {
+                self = .project(name.percentDecoded)
+            } else if let colon = scalars.firstIndex(of: ":"),
+                let key = Key(rawValue: String(scalars[..<colon]).lowercased()),
+                scalars.index(after: colon) < scalars.endIndex
+            {
+                self = .pair(key, String(scalars[colon...].dropFirst()).percentDecoded)
+            } else {
+                return nil
+            }
+        }
+    }
+
+    static let units: [Character: String] = ["d": "DAILY", "w": "WEEKLY", "m": "MONTHLY", "y": "YEARLY"]
+    /// A day of creation or completion is kept as this time in UTC, so that it does not depend on the zone.
+    static let noon: Int = Day.seconds / 2
+
+    /// `A` is 1, and all from `I` on are 9.
+    static func priority(letter: some StringProtocol) -> Int? {
+        guard letter.utf8.count == 1, let byte = letter.utf8.first, 0x41...0x5A ~= byte else { return nil }
+        return min(Int(byte) - 0x40, TodoContent.priorities.upperBound)
+    }
+
+    static func priority(inBrackets word: Substring) -> Int? {
+        word.hasPrefix("(") && word.hasSuffix(")") ? priority(letter: word.dropFirst().dropLast()) : nil
+    }
+
+    /// Whether a word of a title needs a backslash before it, so as not to be read as something else.
+    static func needsEscape(_ word: Substring, isFirst: Bool) -> Bool {
+        let bare = Substring(word.unicodeScalars.drop { $0 == "\\" })
+        return Mark(bare) != nil
+            || (isFirst && (bare == "x" || priority(inBrackets: bare) != nil || Day(iso: bare) != nil))
+    }
+
+    static func words(of text: String) -> [Substring] {
+        text.unicodeScalars.split { $0 == " " || $0 == "\t" || $0 == "\n" || $0 == "\r" }.map(Substring.init)
+    }
+}

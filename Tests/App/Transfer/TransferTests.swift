@@ -1,0 +1,106 @@
+import Foundation
+import PosternFormats
+import PosternModel
+import PosternStore
+import PosternTransfer
+import Testing
+
+struct TransferTests {
+    private let blog: String = """
+        {"users": [{"id": 1, "name": "Ann", "email": "ann@example.org"}],
+         "posts": [{"id": 1, "userId": 1, "title": "Beans", "uuid": "p", "modified": "2026-01-01"}],
+         "comments": [{"id": 2, "postId": 1, "parent": 1, "body": "Thanks"}, {"id": 1, "postId": 1, "body": "Fine"}]}
+        """
+    private let alarm: String = """
+        BEGIN:VCALENDAR
+        BEGIN:VTODO
+        UID:u
+        SUMMARY:Sow
+        X-SHELF;ROW=2:top
+        BEGIN:VALARM
+        TRIGGER:-PT5M
+        END:VALARM
+        END:VTODO
+        END:VCALENDAR
+        """
+
+    @Test func `a backup of a restored backup is the same, with its comments, authors and alarms`() async throws {
+        let (first, second) = (try await Computer(), try await Computer())
+        for file in [blog, alarm] { try await first.load(file) }
+        let backup = try first.export(.json)
+        try await second.load(backup)
+        #expect(try second.export(.json) == backup)
+        #expect(["ann@example.org", "Thanks", "VALARM", "sam@blog.example"].allSatisfy(backup.contains))
+        let comments = try second.items(CommentContent.self)
+        #expect(comments.map(\.parent) == [nil, comments.first?.uuid])
+    }
+
+    @Test func `an edited to-do is exported with what Postern does not understand`() async throws {
+        let computer = try await Computer()
+        try await computer.load(alarm)
+        let id = try #require(computer.items(TodoContent.self).first).id
+        try await computer.store.write { try $0.change(TodoContent.self, id) { $0.title = "Reap" } }
+        let text = try computer.export(.ics)
+        #expect(["SUMMARY:Reap", "X-SHELF;ROW=2:top", "TRIGGER:-PT5M"].allSatisfy(text.contains))
+    }
+
+    @Test func `in an account with a server, posts are drafts and comments are never sent`() async throws {
+        let computer = try await Computer()
+        try await computer.load(blog, into: computer.server)
+        #expect(try computer.items(PostContent.self).map { $0.status == .draft && $0.isPending } == [true])
+        #expect(try computer.items(CommentContent.self).map(\.isPending) == [false, false])
+        #expect(try await computer.load(blog, into: computer.server).added.isEmpty)
+    }
+
+    @Test func `an import never changes a live post`() async throws {
+        let computer = try await Computer()
+        var post = PostContent()
+        post.title = "Live"
+        try await computer.add([post], to: computer.server)
+        let uuid = try #require(computer.items(PostContent.self).first).uuid
+        let file = #"{"posts": [{"uuid": "\#(uuid)", "title": "Other", "modified": "2030-01-01"}]}"#
+        #expect(try await computer.load(file, into: computer.server).differing == 1)
+        #expect(try computer.items(PostContent.self).map(\.content) == [post])
+    }
+
+    @Test func `a backup adds no copy of what a server account still holds, and restores it elsewhere`() async throws {
+        let (first, second) = (try await Computer(), try await Computer())
+        try await first.load(blog, into: first.server)
+        let backup = try first.export(.json)
+        #expect(try await first.load(backup).skipped == [.post: 1, .comment: 2])
+        #expect(try await second.load(backup).added == [.post: 1, .comment: 2])
+        #expect(try second.items(CommentContent.self).allSatisfy { $0.account == second.local.id })
+    }
+
+    @Test func `a newer table changes only the columns that it has`() async throws {
+        let computer = try await Computer()
+        try await computer.load("uuid,title,notes,modified\nu,Sow,In rows,2026-01-01")
+        #expect(try await computer.load("uuid,title,modified\nu,Reap,2026-01-02").updated == [.todo: 1])
+        #expect(try computer.items(TodoContent.self).map { [$0.title, $0.notes] } == [["Reap", "In rows"]])
+    }
+
+    @Test func `a deleted item comes back as it last stood, not as an older file has it`() async throws {
+        let computer = try await Computer()
+        try await computer.load(blog)
+        let id = try #require(computer.items(PostContent.self).first).id
+        try await computer.store.write { transaction in
+            try transaction.change(PostContent.self, id) { $0.title = "Peas" }
+            try transaction.delete(PostContent.self, id)
+        }
+        #expect(try !computer.export(.json).contains("Thanks"))
+        try await computer.load(blog)
+        #expect(try computer.items(PostContent.self).map(\.title) == ["Peas"])
+    }
+
+    @Test func `a backup file is private, and never replaces another`() async throws {
+        let computer = try await Computer()
+        try await computer.load(blog)
+        let path = computer.folder.path + "/backup.json"
+        try await Backup.write(accounts: [computer.local, computer.server], from: computer.store, toFile: path)
+        await #expect(throws: Backup.Failure.self) {
+            try await Backup.write(accounts: [], from: computer.store, toFile: path)
+        }
+        #expect(try String(contentsOfFile: path, encoding: .utf8) == computer.export(.json))
+        #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o600)
+    }
+}
