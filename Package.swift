@@ -100,6 +100,7 @@ let appTests: [Target] = [
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
     tests(
         "Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
+    tests("CalDAV", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
     tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
     tests(
         "Screens", in: "App",

@@ -14,7 +14,10 @@ extension Dependencies {
         let clock = SystemClock()
         let store = try Store(folder: appID.dataDirectory) { clock.now }
         let client = CurlClient(userAgent: "\(appID.name)/\(Postern.version)")
-        let providers: [any Provider] = [WordPressProvider(client: client), RESTProvider(client: client)]
+        let providers: [any Provider] = [
+            WordPressProvider(client: client), CalDAVProvider(client: client) { clock.now },
+            RESTProvider(client: client),
+        ]
         let environment = ProcessInfo.processInfo.environment
         let keyring = Keyring(
             service: appID.name, folder: URL(filePath: store.folder).standardized.absoluteURL.path,

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternSync
 
@@ -17,6 +18,11 @@ public struct ServerSession: Sendable {
         self.client = client
         self.connection = connection
         self.authorization = authorization
+    }
+
+    /// The value of an Authorization header for Basic authentication.
+    static func basic(user: String, password: String) -> String {
+        "Basic " + Data("\(user):\(password)".utf8).base64EncodedString()
     }
 
     /// Reads one of a connection's addresses.

@@ -108,7 +108,7 @@ public struct WordPressProvider: MailingProvider {
     }
 
     private func api(_ connection: Connection, user: String = "", token: String? = nil) throws -> WordPressAPI {
-        let authorization = token.map { "Basic " + Data("\(user):\($0)".utf8).base64EncodedString() }
+        let authorization = token.map { ServerSession.basic(user: user, password: $0) }
         return WordPressAPI(
             session: ServerSession(client: client, connection: connection, authorization: authorization),
             root: try ServerSession.url(connection.apiRoot ?? connection.server))

@@ -29,12 +29,9 @@ struct TodoFamily {
         return todo
     }
 
-    /// Steps point at their parent by UUID, so a parent without one is given one. It is a hash (FNV-1a) of what the
+    /// Steps point at their parent by UUID, so a parent without one is given one. It is a hash of what the
     /// to-do says, so that importing the file again finds the same item.
     private static func derivedUUID(id: String, title: String) -> String {
-        let hash = "\(id)\n\(title)".utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) {
-            ($0 ^ UInt64($1)) &* 0x100_0000_01B3
-        }
-        return "json-" + String(hash, radix: 16)
+        "json-" + "\(id)\n\(title)".stableHash
     }
 }

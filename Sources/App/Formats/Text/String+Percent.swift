@@ -7,22 +7,37 @@ extension StringProtocol {
                 result.unicodeScalars.append(scalar)
                 continue
             }
-            for byte in scalar.utf8 { result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true) }
+            for byte in scalar.utf8 { result += byte.percentEscape }
         }
         return result
     }
 
     /// The text with each `%XX` as its byte. If those bytes are not UTF-8, the text as it is.
-    public var percentDecoded: String {
+    public var percentDecoded: String { String(validating: percentDecodedBytes, as: UTF8.self) ?? String(self) }
+
+    /// The text with an escape for all but letters, digits and `-._~`, however it was encoded before.
+    public var percentNormalised: String {
+        percentDecodedBytes.reduce(into: "") { result, byte in
+            switch Unicode.Scalar(byte) {
+            case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~": result.unicodeScalars.append(Unicode.Scalar(byte))
+            default: result += byte.percentEscape
+            }
+        }
+    }
+
+    private var percentDecodedBytes: [UInt8] {
         var bytes: [UInt8] = []
         var rest = ArraySlice(utf8)
         while let byte = rest.popFirst() {
-            let digits =
-                byte == UInt8(ascii: "%")
-                ? rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue } : []
+            let next = byte == UInt8(ascii: "%") ? rest.prefix(2) : []
+            let digits = next.compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
             bytes.append(digits.count == 2 ? UInt8(digits[0] << 4 | digits[1]) : byte)
             if digits.count == 2 { rest.removeFirst(2) }
         }
-        return String(validating: bytes, as: UTF8.self) ?? String(self)
+        return bytes
     }
+}
+
+extension UInt8 {
+    fileprivate var percentEscape: String { (self < 16 ? "%0" : "%") + String(self, radix: 16, uppercase: true) }
 }

@@ -39,7 +39,7 @@ extension ServerError {
     }
 
     /// Whether the failure says nothing about other items.
-    var concernsOneItem: Bool {
+    public var concernsOneItem: Bool {
         switch self {
         case .refused, .unsendable, .badReply, .changedMeanwhile: true
         case .busy(_, let status, _): ![429, 502, 503, 504].contains(status)

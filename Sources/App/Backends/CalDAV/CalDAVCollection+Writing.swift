@@ -1,0 +1,94 @@
+import FoundationEssentials
+import PosternFormats
+import PosternModel
+import PosternSync
+
+extension CalDAVCollection {
+    func create(_ item: NewItem<TodoContent>) async throws -> RemoteItem<TodoContent> {
+        let content = try sendable(item.content, fields: CalendarTodo.fields)
+        let object = CalendarTodo(content, uid: item.uuid, original: item.original, modified: now())
+        let list = try await home.destination(named: content.list)
+        return try await store(object, at: list.path(for: item.uuid), in: list, replacing: nil)
+    }
+
+    func update(_ edit: Edit<TodoContent>) async throws -> RemoteItem<TodoContent> {
+        let base = edit.base
+        let version = try version(of: base)
+        guard let list = try await home.list(holding: base.id),
+            var object = try base.original.flatMap(CalendarTodo.init(parsing:))
+        else { throw ServerError.changedMeanwhile(server: client.origin.name) }
+        object.apply(edit.fields, of: try sendable(edit.content, fields: edit.fields), at: now())
+        let target = edit.fields.contains(.list) ? try await home.destination(named: edit.content.list) : list
+        if target.path == list.path { return try await store(object, at: base.id, in: list, replacing: version) }
+        let copy = try await copy(object, to: target.path(for: object.uid ?? base.id), in: target)
+        do {
+            try await delete(base)
+        } catch let error as ServerError {
+            // After any other failure the first may be gone, and the copy all that is left.
+            switch error {
+            case .changedMeanwhile, .refused: try await delete(copy)
+            default: break
+            }
+            throw error
+        }
+        return copy
+    }
+
+    func delete(_ item: RemoteItem<TodoContent>) async throws {
+        await home.noteWrite()
+        try await client.delete(item.id, version: version(of: item))
+    }
+
+    /// The first half of a move. `MOVE` cannot serve: some servers lack it, and others ignore its conditions.
+    private func copy(_ object: CalendarTodo, to path: String, in list: TaskList) async throws -> RemoteItem<
+        TodoContent
+    > {
+        do {
+            return try await store(object, at: path, in: list, replacing: nil)
+        } catch ServerError.changedMeanwhile {
+            // An earlier move may have got this far.
+            let content = try object.content()
+            if let copy = try await fetch(path), copy.content.differences(from: content).isSubset(of: [.list]) {
+                return copy
+            }
+            throw ServerError.unsendable(
+                reason: "\(list.name) has another version of this to-do. Delete one of the two.")
+        }
+    }
+
+    private func store(
+        _ object: CalendarTodo, at path: String, in list: TaskList, replacing version: String?
+    ) async throws -> RemoteItem<TodoContent> {
+        await home.noteWrite()
+        let text = object.text
+        if let version = try await client.put(text, at: path, replacing: version),
+            case .todo(let item) = DAVObject(path: path, version: version, text: text, isDamaged: false).reading(
+                in: list)
+        {
+            return item
+        }
+        guard let item = try await fetch(path) else {
+            throw ServerError.badReply(
+                server: client.origin.name, problem: "it took \(path), and then did not have it.")
+        }
+        return item
+    }
+
+    private func version(of item: RemoteItem<TodoContent>) throws -> String {
+        guard let version = item.version else {
+            throw ServerError.unsendable(
+                reason: "\(client.origin.name) gives this to-do no ETag, so a change could overwrite someone else's.")
+        }
+        return version
+    }
+
+    private func sendable(_ content: TodoContent, fields: Set<FieldName>) throws -> TodoContent {
+        guard fields.isDisjoint(with: [.start, .due]) || !content.isDueBeforeStart else {
+            throw ServerError.unsendable(reason: "It is due before it starts. Change one of the two dates.")
+        }
+        var result = content
+        // Radicale cuts a link off at its first comma.
+        result.link = content.link?.percentEncoded { $0 == "," }
+        return result
+    }
+}

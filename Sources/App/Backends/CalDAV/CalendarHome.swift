@@ -1,0 +1,85 @@
+import FoundationEssentials
+import PosternModel
+import PosternSync
+
+/// The folder that holds a user's lists, as one sync sees it.
+actor CalendarHome {
+    struct Listing: Sendable {
+        var lists: [TaskList]
+        /// Folders about which the server gave an error, and whose items therefore stay as they are.
+        var unclear: Set<String>
+    }
+
+    private static let firstListName: String = "Tasks"
+
+    nonisolated let client: DAVClient
+    private let path: String
+    /// The address that the person logged in with. If it is a list's, that is the default list.
+    private let loginPath: String
+    private var known: Listing?
+    private var isStale: Bool = false
+
+    init(session: ServerSession, connection: Connection) throws {
+        let server = try ServerSession.url(connection.server)
+        client = DAVClient(session: session, origin: server.origin)
+        path = try ServerSession.url(connection.apiRoot ?? connection.server).resourcePath
+        loginPath = server.resourcePath
+    }
+
+    /// - Parameter withFreshStamps: Whether the lists' stamps must take in what this sync has written.
+    func listing(withFreshStamps: Bool = false) async throws -> Listing {
+        if let known, !(withFreshStamps && isStale) { return known }
+        let reply = try await client.ask(.properties(TaskList.properties, depth: 1), of: path)
+        let members = try reply.members()
+        // A list that lies in no home of the user's stands in for one.
+        let rows = reply.ownRow.flatMap { $0.isCalendar ? [$0] : nil } ?? members
+        let unclear = rows.filter { $0[.resourceType] == nil && $0.status != 404 }.map(\.path)
+        let listing = Listing(lists: Self.namedApart(rows.compactMap(TaskList.init)), unclear: Set(unclear))
+        (known, isStale) = (listing, false)
+        return listing
+    }
+
+    func noteWrite() { isStale = true }
+
+    /// Nil when the list is gone.
+    func list(holding item: String) async throws -> TaskList? {
+        let (listing, path) = (try await listing(), TaskList.path(holding: item))
+        guard !listing.unclear.contains(path) else {
+            throw ServerError.badReply(server: client.origin.name, problem: "it does not say what \(path) is.")
+        }
+        return listing.lists.first { $0.path == path }
+    }
+
+    /// The list of that name, whatever its case, or the default one. One that is missing is made.
+    func destination(named name: String?) async throws -> TaskList {
+        let lists = try await listing().lists
+        let writable = lists.filter { !$0.isReadOnly }
+        let usual = writable.first { $0.path == loginPath } ?? writable.first(where: \.isDedicated) ?? writable.first
+        let wanted = name.map(\.trimmed).flatMap { $0.isEmpty ? nil : $0 } ?? usual?.name ?? Self.firstListName
+        if let list = lists.first(where: { $0.name == wanted })
+            ?? lists.first(where: { $0.name.lowercased() == wanted.lowercased() })
+        {
+            return list
+        }
+        let list = TaskList(path: "\(path)/\(UUID().uuidString.lowercased())", name: wanted)
+        isStale = true
+        try await client.makeList(named: wanted, at: list.path)
+        known?.lists.append(list)
+        return list
+    }
+
+    /// A to-do names its list, so a second list of one name gains a number.
+    private static func namedApart(_ lists: [TaskList]) -> [TaskList] {
+        var taken = Set(lists.map(\.name))
+        var seen: Set<String> = []
+        return lists.sorted { $0.path < $1.path }.map { list in
+            if seen.insert(list.name).inserted { return list }
+            var renamed = list
+            for number in 2... {
+                renamed.name = "\(list.name) (\(number))"
+                if taken.insert(renamed.name).inserted { break }
+            }
+            return renamed
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import PosternFormats
+import PosternModel
+import PosternSync
+
+extension DAVObject {
+    enum Reading {
+        case todo(RemoteItem<TodoContent>)
+        case unreadable(UnreadableItem)
+        /// An event or a journal entry.
+        case other
+    }
+
+    func reading(in list: TaskList) -> Reading {
+        let problem: String
+        do {
+            guard let object = try CalendarTodo(parsing: text) else { return .other }
+            var content = try object.content()
+            content.list = list.name
+            guard isDamaged else {
+                return .todo(
+                    RemoteItem(
+                        id: path, content: content, version: version, original: text, uuid: object.uid,
+                        isReadOnly: list.isReadOnly))
+            }
+            problem = "“\(content.title.excerpt(limit: 40))” holds a control character, or bytes that are not UTF-8"
+        } catch {
+            if text.contains("BEGIN:VEVENT"), !text.contains("BEGIN:VTODO") { return .other }
+            problem = "\(error)"
+        }
+        return .unreadable(
+            UnreadableItem(id: path, version: version, reason: "A to-do in \(list.name) cannot be read: \(problem)."))
+    }
+}
