@@ -19,6 +19,7 @@ public actor Simulation<Content: ItemContent> {
     private let prefix: String = UUID().uuidString.prefix(8).lowercased()
     private let canLookUp: Bool
     private var random: SeededGenerator
+    private var devices: [Device] = []
     private var serial: Int = 0
     /// The values that nobody has knowingly replaced.
     private var live: Set<FieldValue> = []
@@ -36,7 +37,8 @@ public actor Simulation<Content: ItemContent> {
     }
 
     public func run(steps: Int = 60) async throws {
-        let devices = [try await Device(subject), try await Device(subject)]
+        devices = [try await Device(subject), try await Device(subject)]
+        defer { devices = [] }
         for device in devices {
             device.network.follow { [unowned device] in try await self.disturb(device, isWrite: $0) }
         }
@@ -48,7 +50,7 @@ public actor Simulation<Content: ItemContent> {
         }
         let witness = try await Device(subject)
         try await witness.sync()
-        try judge(devices, server: items(on: witness))
+        try judge(server: items(on: witness))
     }
 
     private func step(on device: Device) async throws {
@@ -85,8 +87,8 @@ public actor Simulation<Content: ItemContent> {
         let field = fields[roll(2)]
         let old = item.content[field]
         let choice = roll(8)
-        // Where a lost creation cannot be found, deleting its item cannot reach the server's copy.
-        if choice == 0, canLookUp || item.remoteID != nil {
+        // Where a lost creation cannot be found, nothing ties the maker's item to the server's copy.
+        if choice == 0, try canLookUp || !isUnconfirmed(item) {
             try giveUp(item, on: device)
             return try await device.store.write { try $0.delete(Content.self, item.id) }
         }
@@ -121,8 +123,15 @@ public actor Simulation<Content: ItemContent> {
 
     /// Deleting an item that is marked as in conflict gives up both of its versions.
     private func giveUp(_ item: Item<Content>, on device: Device) throws {
+        // To a maker who has had no reply, an item that was deleted looks like one that never arrived.
+        let makers = try devices.filter { $0 !== device }.flatMap(items).filter { $0.remoteID == nil }
+        revived.formUnion(makers.filter { name(of: $0) == name(of: item) }.flatMap(values))
         live.subtract(values(of: item))
         live.subtract(try device.store.read { try $0.conflictingValues(of: item) }.values)
+    }
+
+    private func isUnconfirmed(_ item: Item<Content>) throws -> Bool {
+        try devices.flatMap(items).contains { $0.remoteID == nil && name(of: $0) == name(of: item) }
     }
 
     /// The person looks whether a copy has come back from the server, and gives up their own if so.
@@ -138,7 +147,7 @@ public actor Simulation<Content: ItemContent> {
         }
     }
 
-    private func judge(_ devices: [Device], server: [Item<Content>]) throws {
+    private func judge(server: [Item<Content>]) throws {
         let run: Testing.Comment = "seed \(seed)"
         #expect(Set(server.map(name)).count == server.count, run)
         var visible = Set(server.flatMap(values))
