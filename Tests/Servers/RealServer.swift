@@ -38,18 +38,14 @@ final class RealServer: Sendable {
 
     /// Runs one of the scripts, with the server's folder as its first argument.
     func run(_ script: String, _ arguments: [String] = []) throws {
-        let log = URL(fileURLWithPath: try folder.write("script.log", []))
-        let process = Process()
-        process.executableURL = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
-            .appendingPathComponent("scripts/\(script)")
-        process.arguments = [folder.path] + arguments
-        process.environment = ProcessInfo.processInfo.environment.merging(environment) { $1 }
-        process.standardOutput = try FileHandle(forWritingTo: log)
-        process.standardError = process.standardOutput
-        try process.run()
-        process.waitUntilExit()
-        guard process.terminationStatus == 0 else {
-            throw ScriptFailure(script: script, output: try String(contentsOf: log, encoding: .utf8))
+        let log = try folder.write("script.log", [])
+        let path = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/scripts/\(script)"
+        let child = try Child(
+            [path, folder.path] + arguments,
+            environment: ProcessInfo.processInfo.environment.merging(environment) { $1 },
+            streams: ["/dev/null", log, log])
+        guard child.waitForStatus() == 0 else {
+            throw ScriptFailure(script: script, output: try String(contentsOfFile: log, encoding: .utf8))
         }
     }
 

@@ -32,6 +32,10 @@ public protocol RemoteCollection<Content>: Sendable {
     /// Looks for what an earlier `create` of this item may have made, though no reply came.
     func findCreated(_ item: NewItem<Content>) async throws -> Lookup<Content>
 
+    /// The item with each field put as in `sent` where the server has only spelled that its own way, as when it
+    /// keeps Markdown as HTML. A write whose reply was lost is thus not taken for someone else's.
+    func respelling(_ remote: RemoteItem<Content>, as sent: Content) -> RemoteItem<Content>
+
     /// Changes the edit's fields and no others. The result has a new id if the item moved to another list.
     ///
     /// - Throws: `changedMeanwhile` when the server's version is not the base's, or the item is gone.
@@ -49,6 +53,8 @@ public protocol RemoteCollection<Content>: Sendable {
 }
 
 extension RemoteCollection {
+    public func respelling(_ remote: RemoteItem<Content>, as sent: Content) -> RemoteItem<Content> { remote }
+
     public func restore(_ id: String, as content: Content) async throws -> RemoteItem<Content>? { nil }
 }
 

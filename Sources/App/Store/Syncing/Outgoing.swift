@@ -8,7 +8,7 @@ public struct Outgoing<Content: ItemContent>: Sendable {
         ///   - isLikely: False when the failure suggests that the request never got through.
         ///   - claimedID: The id that a server which may only pretend to store has answered with.
         case creation(sent: Content, isLikely: Bool, claimedID: String?)
-        case change
+        case change(sent: Content)
     }
 
     public let item: Item<Content>

@@ -17,6 +17,7 @@ extension Transaction {
             try updateRow(current, to: item.content.taking(held, from: theirs), isDeleted: false, modified: now)
             return true
         }
+        let theirs = try keepingSource(in: theirs, from: remote, of: item, base: entry.base)
         var base = entry.likelyBase(mine: item.content, theirs: theirs)
         if !entry.isOnServer {
             try removeConflicts([deletionField], of: item)
@@ -48,6 +49,17 @@ extension Transaction {
             base: sent.taking(written, from: theirs),
             mine: item.content.taking(written.subtracting(kept), from: theirs),
             theirs: theirs, from: remote, into: current, entry: entry)
+    }
+
+    /// A server may keep a body only as the HTML that was made of it. While that is as it was, so is the source.
+    private func keepingSource<Content: ItemContent>(
+        in theirs: Content, from remote: RemoteItem<Content>, of item: Item<Content>, base: Content?
+    ) throws -> Content {
+        guard let base, let original = remote.original, theirs.differences(from: base).contains(.format) else {
+            return theirs
+        }
+        let query: SQL = "SELECT 1 FROM \(table: Content.kind) WHERE id = \(item.id) AND original = \(original)"
+        return try database.value(query) == true ? theirs.taking([.body, .format], from: base) : theirs
     }
 
     private func merge<Content: ItemContent>(

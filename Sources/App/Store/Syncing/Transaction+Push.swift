@@ -40,8 +40,8 @@ extension Transaction {
                 original: original)
         }
         let doubt = try entry.attempt.map { attempt -> Outgoing<Content>.Doubt in
-            guard attempt.kind == .create else { return .change }
             let sent = try serverContent(of: content.applying(attempt.record), in: item.account) ?? content
+            guard attempt.kind == .create else { return .change(sent: sent) }
             return .creation(sent: sent, isLikely: attempt.isDoubtful, claimedID: attempt.claimedID)
         }
         return Outgoing(

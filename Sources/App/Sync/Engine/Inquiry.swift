@@ -13,7 +13,10 @@ struct Inquiry<Remote: RemoteCollection>: Sendable {
     func perform(afterClash: Bool) async throws {
         if let base = change.base {
             guard afterClash || change.doubt != nil || collection.writeSafety != .conditional else { return }
-            if let remote = try await collection.fetch(base.id) { return try await receive(remote) }
+            if let remote = try await collection.fetch(base.id) {
+                guard case .change(let sent) = change.doubt else { return try await receive(remote) }
+                return try await receive(collection.respelling(remote, as: sent))
+            }
             try await store.write { try $0.receiveDeletion(Content.self, remoteID: base.id, in: change.item.account) }
         } else if let trashed = change.item.remoteID, let remote = try await collection.fetch(trashed) {
             try await receive(remote)
@@ -28,7 +31,7 @@ struct Inquiry<Remote: RemoteCollection>: Sendable {
     private func lookUp(_ sent: Content, mayExist: Bool) async throws {
         switch try await collection.findCreated(change.newItem(with: sent)) {
         case .found(let remote):
-            try await receive(remote)
+            try await receive(collection.respelling(remote, as: sent))
         case .unknowable where mayExist && !change.isDeleted:
             try await store.write { try $0.record(.uncertain, for: change) }
         case .absent, .unknowable:

@@ -25,7 +25,7 @@ extension WordPressPosts {
         guard let found = try await items(from: rows.filter { $0.text("slug")?.hasPrefix(slug) == true }).first else {
             return .absent
         }
-        return .found(respelling(found, as: item.content))
+        return .found(found)
     }
 
     func respelling(_ remote: RemoteItem<PostContent>, as sent: PostContent) -> RemoteItem<PostContent> {

@@ -3,14 +3,14 @@ import Foundation
 /// A program in a session of its own, which inherits no descriptor and no signal disposition.
 ///
 /// `Process` will not do: it never sees the end of a child that leaves a daemon, and it crashes when several start at once.
-struct Child {
+public struct Child: Sendable {
     /// `POSIX_SPAWN_SETSID`, which Swift does not import.
     private static let newSession: Int32 = 0x80
 
-    let id: pid_t
+    public let id: pid_t
 
     /// - Parameter streams: The paths to open as standard input, output and error.
-    init(_ command: [String], environment: [String: String], streams: [String]) throws {
+    public init(_ command: [String], environment: [String: String], streams: [String]) throws {
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
@@ -38,15 +38,18 @@ struct Child {
     }
 
     /// Waits for the end, and gives the status as a shell would. Ask once.
-    var status: Int32 {
+    public var status: Int32 {
         get async {
             await withCheckedContinuation { continuation in
-                Thread.detachNewThread {
-                    var raw: Int32 = 0
-                    while waitpid(id, &raw, 0) < 0, errno == EINTR {}
-                    continuation.resume(returning: raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F)
-                }
+                Thread.detachNewThread { continuation.resume(returning: waitForStatus()) }
             }
         }
+    }
+
+    /// As `status`, for where nothing can be awaited.
+    public func waitForStatus() -> Int32 {
+        var raw: Int32 = 0
+        while waitpid(id, &raw, 0) < 0, errno == EINTR {}
+        return raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F
     }
 }
