@@ -19,6 +19,12 @@ struct MarkdownAndTextTests {
         #expect(page.text.hasSuffix(source))
     }
 
+    @Test func `a long reference cannot be multiplied without end`() {
+        let definition = "[a]: /" + String(repeating: "x", count: 20_000)
+        #expect(Markdown.html(from: definition + String(repeating: "\n\n[a]", count: 5_000)) == nil)
+        #expect(Markdown.html(from: definition + "\n\n[a]")?.hasPrefix("<p><a href") == true)
+    }
+
     @Test func `plain text keeps its lines and its markup`() {
         #expect(Page("a\r\n  *b* <i>\n\n\nc\n", .text).lines == ["a", "  *b* <i>", "", "", "c"])
     }
