@@ -2,7 +2,7 @@ STRICT := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-
 SWIFT_FILES := Package.swift Sources Tests
 SCRIPTS = $(shell grep -rlE '^\#!/usr/bin/env bash' .ci Tests)
 
-.PHONY: run build test test-servers lint format
+.PHONY: run build test test-kit test-servers lint format
 
 run: build
 	@.build/release/postern
@@ -14,6 +14,10 @@ build:
 test:
 	@.ci/packages build test
 	swift test $(STRICT)
+
+test-kit:
+	@.ci/packages build test
+	Tests/Consumer/check
 
 test-servers:
 	@.ci/packages build test servers

@@ -48,10 +48,17 @@ let kit: [Target] = [
 
 let kitTests: [Target] = [
     tests("Bindings", in: "Kit", imports: ["Bindings"]),
-    tests("Presentation", in: "Kit", imports: ["Bindings", "Presentation"]),
-    tests("Renderer", in: "Kit", imports: ["Presentation", "Renderer"]),
-    tests("Widgets", in: "Kit", imports: ["Kit", "KitTesting"]),
+    tests("Presentation", in: "Kit", imports: ["Bindings", "Presentation", "TestSupport"]),
+    tests("Renderer", in: "Kit", imports: ["Presentation", "Renderer", "TestSupport"]),
+    tests("Widgets", in: "Kit", imports: ["Kit", "KitTesting", "Renderer", "TestSupport"]),
     tests("Navigation", in: "Kit", imports: ["Kit", "KitTesting"]),
+]
+
+let gallery: [Target] = [
+    .executableTarget(name: "PosternGallery", dependencies: ours(["Kit"]), path: "Sources/Gallery"),
+    .testTarget(
+        name: "GalleryTests", dependencies: ours(["Gallery", "Kit", "KitTesting", "TestSupport"]), path: "Tests/Gallery"
+    ),
 ]
 
 let app: [Target] = [
@@ -113,16 +120,18 @@ let appTests: [Target] = [
         name: "ServersTests",
         dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "Contract", "TestSupport"]),
         path: "Tests/Servers", exclude: ["scripts"]),
-    .testTarget(name: "EndToEndTests", dependencies: ours(["Command", "TestSupport"]), path: "Tests/EndToEnd"),
+    .testTarget(
+        name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "TestSupport"]), path: "Tests/EndToEnd"),
 ]
 
 let package = Package(
     name: "Postern",
     products: [
         .executable(name: "postern", targets: ["PosternCommand"]),
+        .executable(name: "gallery", targets: ["PosternGallery"]),
         .library(name: "PosternKit", targets: ["PosternKit"]),
         .library(name: "PosternKitTesting", targets: ["PosternKitTesting"]),
     ],
-    targets: kit + kitTests + app + appTests,
+    targets: kit + kitTests + gallery + app + appTests,
     swiftLanguageModes: [.v6]
 )

@@ -134,6 +134,8 @@ public final class Application {
             switch event {
             case .key(let key): press(key)
             case .paste(let text): screen?.paste(text)
+            case .oversizedPaste:
+                report("It is over \(InputEvent.pasteLimit >> 20) MB. Paste it in parts.", title: "Nothing was pasted")
             case .mouse(.click, let point): click(at: point)
             case .mouse(let wheel, _): screen?.scroll(wheel == .wheelUp ? .up : .down)
             case .resize: break

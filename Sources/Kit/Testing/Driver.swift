@@ -96,8 +96,11 @@ public final class Driver {
     /// Waits until the frame is up to date and `condition` holds, and fails the test if that takes too long.
     public func wait(until condition: () -> Bool, sourceLocation: SourceLocation = #_sourceLocation) async {
         let deadline = ContinuousClock.now + timeout
+        var turns = 0
         while application.needsFrame || !condition() {
-            guard ContinuousClock.now < deadline else {
+            // Other tests share the main actor and can use up the time, so the app is also owed some turns on it.
+            turns += 1
+            guard ContinuousClock.now < deadline || turns < 500 else {
                 Issue.record("Gave up waiting. The screen shows:\n\(screen)", sourceLocation: sourceLocation)
                 return
             }

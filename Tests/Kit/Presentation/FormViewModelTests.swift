@@ -49,4 +49,21 @@ struct FormViewModelTests {
         model.confirm()
         #expect(pressed == ["Later"])
     }
+
+    @Test func `a problem shows once its field is left, and goes as it is mended`() {
+        model.clear("word")
+        #expect(model.problems.isEmpty)
+        model.moveFocus(by: 1)
+        #expect(model.problems == ["word": "Word is required."])
+        model.set("word", to: "x")
+        #expect(model.problems.isEmpty)
+    }
+
+    @Test func `a form is edited only while its values differ`() {
+        let values = model.$values
+        model.set("name", to: "eve")
+        #expect(model.isEdited && values.value.text("name") == "eve")
+        model.set("name", to: "sam")
+        #expect(!model.isEdited)
+    }
 }

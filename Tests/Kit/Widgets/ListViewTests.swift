@@ -35,4 +35,19 @@ struct ListViewTests {
         let view = ListView(ListModel<Item>(), emptyText: "Press n") { StandardRow($0) }
         #expect(view.snapshot(columns: 11, rows: 3).lines == ["", "  Press n", ""])
     }
+
+    @Test func `marks show without colour, are counted, and go with the source`() {
+        model.toggleMark()
+        #expect(lines(columns: 14) == ["▌◆ ★ [✓] 買…", "   ★ [ ] Tea…"])
+        #expect(model.position.value == "1 marked · 1 of 3")
+        model.replaceSource(ArraySource([Item(text: "Other")]))
+        #expect(model.marks.isEmpty && model.selectedRow.value?.text == "Other")
+    }
+
+    @Test func `a side pane shows only from its width up`() {
+        var reports: [Bool] = []
+        let view = SidePane(Label("list"), pane: Label("pane"), minimumWidth: 10) { reports.append($0) }
+        #expect([9, 10].flatMap { view.snapshot(columns: $0, rows: 1).lines } == ["list", "list │pane"])
+        #expect(reports == [false, true])
+    }
 }

@@ -41,4 +41,35 @@ struct PagerTests {
         let pager = Pager(Observable([Paragraph(String(repeating: "0123456789", count: 1_000_000))]))
         #expect(pager.snapshot(columns: 8, rows: 2).lines == ["01234567", "89012345"])
     }
+
+    @Test func `finding ignores case, marks every match, and wraps around`() {
+        let pager = Pager(
+            Observable([Paragraph("\tÉté"), Paragraph("a\nb\nc"), Paragraph(["x é", Span("TÉ", .strong)])]))
+        _ = pager.snapshot(columns: 9, rows: 2)
+        pager.find("été")
+        pager.findAgain()
+        let frame = pager.snapshot(columns: 9, rows: 2)
+        #expect(frame.lines == ["c", "x éTÉ"] && pager.position == "2 of 2 matches")
+        #expect(
+            (0..<6).filter { frame.style(at: Point(x: $0, y: 1))?.attributes.contains(.reverse) == true } == [2, 3, 4])
+        pager.findAgain()
+        #expect(pager.snapshot(columns: 9, rows: 2).lines == ["    Été", "a"])
+    }
+
+    @Test func `a word is found at the end of ten megabytes`() {
+        let filler = Paragraph(String(repeating: "0123456789", count: 1000))
+        let pager = Pager(Observable(Array(repeating: filler, count: 1000) + [Paragraph("Needle")]))
+        _ = pager.snapshot(columns: 8, rows: 1)
+        pager.find("needle")
+        #expect(pager.snapshot(columns: 8, rows: 1).lines == ["Needle"])
+    }
+
+    @Test func `a new document starts at the top`() {
+        let document = MutableObservable(1)
+        let pager = Pager(text, document: document)
+        _ = pager.snapshot(columns: 7, rows: 1)
+        pager.find("P30")
+        document.value = 2
+        #expect(pager.snapshot(columns: 7, rows: 1).lines == ["P1 word"] && pager.position == "Top")
+    }
 }

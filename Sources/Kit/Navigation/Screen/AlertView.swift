@@ -11,6 +11,7 @@ final class AlertView: View {
 
     private let alert: Alert
     private let onChoice: @MainActor (Alert.Button) -> Void
+    private let paragraphs: [Paragraph]
     private let message: Pager
     private let buttons: [Button]
     private var focusIndex = 0
@@ -18,7 +19,11 @@ final class AlertView: View {
     init(_ alert: Alert, onChoice: @escaping @MainActor (Alert.Button) -> Void) {
         self.alert = alert
         self.onChoice = onChoice
-        message = Pager(Observable([Paragraph(alert.message)]))
+        paragraphs = alert.message.split(omittingEmptySubsequences: false) { $0 == "\n" }.map { line in
+            guard line.hasPrefix("• ") else { return Paragraph(String(line)) }
+            return Paragraph([Span(String(line.dropFirst(2)))], firstPrefix: ["• "], continuationPrefix: ["  "])
+        }
+        message = Pager(Observable(paragraphs))
         buttons = alert.buttons.map { button in
             Button(button.title, role: button.role == .destructive ? .error : .accent) { onChoice(button) }
         }
@@ -42,8 +47,10 @@ final class AlertView: View {
         let row = ButtonRow(buttons)
         let width = min(max(Self.preferredWidth, row.width + chrome), surface.width)
         let buttonHeight = row.height(forWidth: width - chrome)
-        let text = WrappedParagraph(Paragraph(alert.message), width: width - chrome)
-        let textHeight = (0..<surface.height).prefix(while: text.hasLine).count
+        let textHeight = paragraphs.prefix(surface.height).reduce(0) { height, paragraph in
+            let text = WrappedParagraph(paragraph, width: width - chrome)
+            return height + (height..<surface.height).prefix { text.hasLine($0 - height) }.count
+        }
         // Two rows of border and three blank ones, which go when the screen is short.
         let gap = textHeight + buttonHeight + 5 <= surface.height ? 1 : 0
         let inner = surface.centered(width: width, height: textHeight + buttonHeight + 2 + 3 * gap)

@@ -19,8 +19,12 @@ final class PickerScreen: Screen {
         focus = field
         position = viewModel.list.position
         onMovement(perform: viewModel.move)
-        on(.open.hinted("choose"), perform: viewModel.pickPressed)
+        on(.confirm.hinted("choose"), perform: viewModel.pickPressed)
+        on(.open.hinted(nil), perform: viewModel.pickPressed)
     }
+
+    /// Like a form it takes letters, so it uses a form's keys, which nobody rebinds to letters.
+    override func exitAction(isRoot: Bool) -> Action? { .cancel }
 
     override var offersPalette: Bool { false }
 }

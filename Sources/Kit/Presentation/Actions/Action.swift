@@ -58,7 +58,7 @@ extension Action {
     public static let previousButton: Action = Action(
         "previous-button", keys: [.left], help: "Go to the previous button", context: forms)
     public static let cancel: Action = Action(
-        "cancel", keys: [.escape], help: "Leave the form", hint: "cancel", context: forms)
+        "cancel", keys: [.escape], help: "Leave without a change", hint: "cancel", context: forms)
     public static let confirm: Action = Action(
         "confirm", keys: [.enter], help: "Continue, or press the button", hint: "continue", context: forms)
 

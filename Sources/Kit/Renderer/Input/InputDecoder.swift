@@ -9,7 +9,8 @@ struct InputDecoder {
         case ground
         case escape
         /// After `ESC [` or `ESC O`.
-        case sequence
+        case sequence(introducer: UInt8)
+        case oldMouseReport
         case utf8(length: Int)
         case paste
     }
@@ -18,9 +19,18 @@ struct InputDecoder {
     private static let pasteEnd = Array("\u{1B}[201~".utf8)
     private static let longestSequence = 64
 
+    private let isLinuxConsole: Bool
+    private let pasteLimit: Int
+    private var isPasteTooLarge = false
     private var state = State.ground
     private var pending: [UInt8] = []
     private var events: [InputEvent] = []
+
+    /// - Parameter isLinuxConsole: There alone, Esc followed at once by Tab is Shift-Tab.
+    init(isLinuxConsole: Bool = false, pasteLimit: Int = InputEvent.pasteLimit) {
+        self.isLinuxConsole = isLinuxConsole
+        self.pasteLimit = pasteLimit
+    }
 
     /// Whether bytes are held back that more input could complete. Call ``flush()`` if none comes.
     var isWaiting: Bool { if case .ground = state { false } else { true } }
@@ -38,7 +48,7 @@ struct InputDecoder {
         switch state {
         case .escape: finish(with: .key(.escape))
         case .paste: finishPaste()
-        case .ground, .sequence, .utf8: finish(with: nil)
+        case .ground, .sequence, .oldMouseReport, .utf8: finish(with: nil)
         }
         return decode([])
     }
@@ -47,14 +57,12 @@ struct InputDecoder {
         switch state {
         case .ground: begin(with: byte)
         case .escape: continueEscape(with: byte)
-        case .sequence: continueSequence(with: byte)
+        case .sequence(let introducer): continueSequence(with: byte, after: introducer)
         case .utf8(let length): continueScalar(with: byte, length: length)
-        case .paste:
+        case .paste: continuePaste(with: byte)
+        case .oldMouseReport:
             pending.append(byte)
-            if byte == Self.pasteEnd.last, pending.suffix(Self.pasteEnd.count).elementsEqual(Self.pasteEnd) {
-                pending.removeLast(Self.pasteEnd.count)
-                finishPaste()
-            }
+            if pending.count == 3 { finish(with: EscapeSequence.event(fromOldMouseReport: pending)) }
         }
     }
 
@@ -75,7 +83,9 @@ struct InputDecoder {
     private mutating func continueEscape(with byte: UInt8) {
         switch byte {
         case UInt8(ascii: "["), UInt8(ascii: "O"):
-            state = .sequence
+            state = .sequence(introducer: byte)
+        case 0x09 where isLinuxConsole:
+            finish(with: .key(.backTab))
         case 0x20..<0x7F:
             finish(with: .key(.alt(Character(Unicode.Scalar(byte)))))
         case 0x7F:
@@ -87,11 +97,15 @@ struct InputDecoder {
         }
     }
 
-    private mutating func continueSequence(with byte: UInt8) {
-        // The Linux console's function keys are `ESC [ [ A` and so on.
-        if (0x20..<0x40).contains(byte) || (byte == UInt8(ascii: "[") && pending.isEmpty) {
+    private mutating func continueSequence(with byte: UInt8, after introducer: UInt8) {
+        // With Shift, rxvt ends a sequence with a `$`, which elsewhere would be in the middle of one.
+        let isShiftedKey = byte == UInt8(ascii: "$") && pending.allSatisfy { (0x30...0x39).contains($0) }
+        if byte == UInt8(ascii: "M"), introducer == UInt8(ascii: "["), pending.isEmpty {
+            state = .oldMouseReport
+        } else if ((0x20..<0x40).contains(byte) && !isShiftedKey) || (byte == UInt8(ascii: "[") && pending.isEmpty) {
+            // The Linux console's function keys are `ESC [ [ A` and so on.
             if pending.count < Self.longestSequence { pending.append(byte) }
-        } else if (0x40..<0x7F).contains(byte) {
+        } else if (0x40..<0x7F).contains(byte) || isShiftedKey {
             let sequence = EscapeSequence(parameters: pending, final: byte)
             finish(with: sequence.event)
             if sequence.startsPaste { state = .paste }
@@ -111,9 +125,28 @@ struct InputDecoder {
         finish(with: String(validating: pending, as: UTF8.self)?.first.map { .key(.character($0)) })
     }
 
+    private mutating func continuePaste(with byte: UInt8) {
+        pending.append(byte)
+        if byte == UInt8(ascii: "~"), pending.suffix(Self.pasteEnd.count).elementsEqual(Self.pasteEnd) {
+            pending.removeLast(Self.pasteEnd.count)
+            finishPaste()
+        } else if pending.count > pasteLimit + Self.pasteEnd.count {
+            // The rest is still read to its end, or it would be taken for keys.
+            isPasteTooLarge = true
+            pending = pending.suffix(Self.pasteEnd.count)
+        }
+    }
+
     private mutating func finishPaste() {
-        let text = String(decoding: pending, as: UTF8.self)
-        finish(with: .paste(String(text.lazy.map { $0 == "\r" || $0 == "\r\n" ? "\n" : $0 })))
+        defer { isPasteTooLarge = false }
+        guard !isPasteTooLarge, pending.count <= pasteLimit else { return finish(with: .oversizedPaste) }
+        var bytes: [UInt8] = []
+        var previous: UInt8 = 0
+        for byte in pending {
+            if byte != 0x0A || previous != 0x0D { bytes.append(byte == 0x0D ? 0x0A : byte) }
+            previous = byte
+        }
+        finish(with: .paste(String(decoding: bytes, as: UTF8.self)))
     }
 
     private mutating func finish(with event: InputEvent?) {

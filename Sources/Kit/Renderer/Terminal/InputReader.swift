@@ -10,12 +10,16 @@ final class InputReader {
     private let descriptor: Int32
     private let escapeDelay: Int
     private let onInput: @MainActor ([InputEvent]) -> Void
-    private var decoder = InputDecoder()
+    private var decoder: InputDecoder
     private var bytes = [UInt8](repeating: 0, count: 4096)
     private var watcher: MainQueueSource?
     private var timeout: MainQueueSource?
 
-    init(descriptor: Int32, escapeDelay: Int, onInput: @escaping @MainActor ([InputEvent]) -> Void) {
+    init(
+        descriptor: Int32, escapeDelay: Int, decoder: InputDecoder = InputDecoder(),
+        onInput: @escaping @MainActor ([InputEvent]) -> Void
+    ) {
+        self.decoder = decoder
         self.descriptor = descriptor
         self.escapeDelay = escapeDelay
         self.onInput = onInput

@@ -10,7 +10,7 @@ import PosternPresentation
 public final class NcursesTerminal: Terminal {
     private struct Session {
         let display: NcursesDisplay
-        let escapeDelay: Int
+        let settings: TerminalSettings
         let signals: MainQueueSource
         let onInput: @MainActor ([InputEvent]) -> Void
     }
@@ -39,7 +39,7 @@ public final class NcursesTerminal: Terminal {
         guard signalPipe >= 0 else { throw .system(reason: String(cString: strerror(errno))) }
         do {
             session = Session(
-                display: try NcursesDisplay(settings: settings), escapeDelay: settings.escapeDelay,
+                display: try NcursesDisplay(settings: settings), settings: settings,
                 signals: MainQueueSource(reading: signalPipe) { [weak self] in self?.readSignals(from: signalPipe) },
                 onInput: onInput)
         } catch {
@@ -77,7 +77,9 @@ public final class NcursesTerminal: Terminal {
         postern_rescue_arm(Self.modes(paste: false, mouse: false) + session.display.farewell)
         session.display.enter()
         send(Self.modes(paste: true, mouse: reportsMouse))
-        reader = InputReader(descriptor: STDIN_FILENO, escapeDelay: session.escapeDelay) { events in
+        let decoder = InputDecoder(isLinuxConsole: session.settings.isLinuxConsole)
+        reader = InputReader(descriptor: STDIN_FILENO, escapeDelay: session.settings.escapeDelay, decoder: decoder) {
+            events in
             // The main actor moves between threads, so each batch may be handled on a new one.
             postern_rescue_cover_thread()
             session.onInput(events)

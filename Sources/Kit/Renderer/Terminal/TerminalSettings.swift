@@ -3,6 +3,7 @@ struct TerminalSettings {
     /// `TERM`, then common types to fall back on if terminfo does not know it.
     let types: [String]
     let allowsColor: Bool
+    let isLinuxConsole: Bool
     /// How many milliseconds to wait for the rest of an escape sequence before taking it for the Esc key.
     let escapeDelay: Int
 
@@ -10,6 +11,7 @@ struct TerminalSettings {
         guard let type = environment("TERM"), !type.isEmpty else { throw .unusableType(nil) }
         guard type != "dumb" else { throw .unusableType(type) }
         types = [type, "xterm-256color", "xterm", "vt100"]
+        isLinuxConsole = type.hasPrefix("linux")
         allowsColor = environment("NO_COLOR")?.isEmpty ?? true
         escapeDelay = environment("ESCDELAY").flatMap { UInt16($0) }.map(Int.init) ?? 40
     }

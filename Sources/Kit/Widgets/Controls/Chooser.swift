@@ -16,7 +16,10 @@ public final class Chooser: Control {
     }
 
     public var usage: [Action] {
-        [Action("choose", keys: [.left, .right, .space], help: "Choose another", hint: "change", context: "Forms")]
+        [
+            Action("previous-choice", keys: [.left], help: "Choose the one before", hint: "change", context: "Forms"),
+            Action("next-choice", keys: [.right, .space], help: "Choose the next", hint: "change", context: "Forms"),
+        ]
     }
 
     public func accepts(_ key: Key) -> Bool { key == .left || key == .right || key == .space }
