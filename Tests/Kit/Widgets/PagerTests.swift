@@ -18,6 +18,16 @@ struct PagerTests {
         #expect(after(.start, .end, .up, .up) == ["b", "c", "", "63%"])
     }
 
+    @Test(arguments: [12, 40]) func `finding in a table shows the right row after a resize`(columns: Int) {
+        let rows: [[[Span]]] = (1...60).map { [["r\($0)"], [$0 == 1 ? "a rather long cell" : "x"]] }
+        let pager = Pager(Observable([Paragraph(rows: rows, table: .plain)]))
+        _ = pager.snapshot(columns: 25, rows: 3)
+        pager.find("r2")
+        _ = pager.snapshot(columns: columns, rows: 3)
+        pager.find("r50")
+        #expect(pager.snapshot(columns: columns, rows: 3).lines.contains { $0.hasPrefix("r50") })
+    }
+
     @Test func `the reading position survives any run of resizes`() {
         let pager = Pager(text)
         _ = pager.snapshot(columns: 120, rows: 10)

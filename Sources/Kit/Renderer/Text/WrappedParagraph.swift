@@ -18,7 +18,8 @@ public final class WrappedParagraph {
     private let isPreformatted: Bool
     private let firstPrefix: [Span]
     private let continuationPrefix: [Span]
-    private let text: String
+    /// What offsets count the bytes of. For a table alone, it depends on the width.
+    package let text: String
     private let runs: [(bytes: Range<Int>, style: TextStyle)]
 
     private var lineBytes: [Range<Int>] = []

@@ -41,7 +41,7 @@ public final class Pager: View {
     public func find(_ query: String) {
         self.query = query
         guard !query.isEmpty else { return }
-        search = search ?? PagerSearch(paragraphs.value)
+        search = search ?? PagerSearch(paragraphs.value, width: layout.width)
         search?.find(query, from: anchor)
         revealMatch()
     }
@@ -77,7 +77,10 @@ public final class Pager: View {
     public func draw(on surface: Surface) {
         let text = surface.watch(paragraphs)
         guard surface.width > 0, surface.height > 0 else { return }
-        if layout.width != surface.width { layout = PagerLayout(text, width: surface.width) }
+        if layout.width != surface.width {
+            layout = PagerLayout(text, width: surface.width)
+            if search?.dependsOnWidth == true { show(text) }
+        }
         height = surface.height
         let lines = layout.lines(from: top, count: height)
         let search = surface.watch($query).isEmpty ? nil : search
@@ -96,7 +99,7 @@ public final class Pager: View {
 
     private func show(_ text: [Paragraph]) {
         layout = PagerLayout(text, width: layout.width)
-        search = query.isEmpty ? nil : PagerSearch(text)
+        search = query.isEmpty ? nil : PagerSearch(text, width: layout.width)
         search?.find(query, from: anchor)
         var total = 0
         bytesBefore = [0]
@@ -109,7 +112,9 @@ public final class Pager: View {
     private func describe(isAtTop: Bool, next: PagerLayout.Line?) -> String {
         guard let next, let total = bytesBefore.last else { return isAtTop ? "" : "End" }
         if isAtTop { return "Top" }
-        let read = bytesBefore[next.paragraph] + layout.anchor(of: next).offset
+        // A table's padding counts towards its offsets but not its length.
+        let read = min(
+            bytesBefore[next.paragraph] + layout.anchor(of: next).offset, bytesBefore[next.paragraph + 1] - 1)
         return "\(min(read * 100 / total, 99))%"
     }
 }

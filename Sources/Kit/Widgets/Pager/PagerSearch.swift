@@ -14,11 +14,17 @@ struct PagerSearch {
     private var matchLength = 0
     private var current = 0
 
-    init(_ paragraphs: [Paragraph]) {
+    /// Whether the offsets hold only at one width, since a table is searched as it is laid out.
+    let dependsOnWidth: Bool
+
+    init(_ paragraphs: [Paragraph], width: Int) {
+        dependsOnWidth = paragraphs.contains { $0.table != nil }
         var lowercase: [Unicode.Scalar: [UInt8]] = [:]
         for paragraph in paragraphs {
             starts.append(folded.count)
-            for span in paragraph.spans { folded += Self.fold(span.text, cache: &lowercase) }
+            let spans =
+                paragraph.table == nil ? paragraph.spans : [Span(WrappedParagraph(paragraph, width: width).text)]
+            for span in spans { folded += Self.fold(span.text, cache: &lowercase) }
             folded.append(0x0A)
         }
         folded.append(0)
