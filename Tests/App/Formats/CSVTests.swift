@@ -20,7 +20,8 @@ struct CSVTests {
     }
 
     @Test(arguments: [
-        "\u{FEFF}" + clean, clean.replacing("\n", with: "\r\n"), clean.replacing("\n", with: "\r"),
+        "\u{FEFF}" + clean, "```csv\n" + clean + "```", clean.replacing("\n", with: "\r\n"),
+        clean.replacing("\n", with: "\r"),
         clean.replacing(",", with: ";").replacing("lines;", with: "lines,"),
         clean.replacing(",", with: "\t").replacing("lines\t", with: "lines,"),
         "My week,,\nExported today\n\n" + clean + ",,,,\n\n", "sep=,\n" + clean + "title,completed,due,priority,notes",

@@ -41,7 +41,10 @@ struct TodoTxtTests {
         #expect(error?.description.contains("line 2: due: is “03/04/2027”, which could be 3 April 2027") == true)
     }
 
-    @Test(arguments: ["<!DOCTYPE html>\n<p>Hi", "PK\u{3}\u{4}x", "abc\0def", "BEGIN:VCARD", "Sow;yes\nReap;no", " \n"])
+    @Test(arguments: [
+        "<!DOCTYPE html>\n<p>Hi", "PK\u{3}\u{4}x", "abc\0def", "BEGIN:VCARD", "// Mine\n{\"todos\": []}",
+        "Sow;yes\nReap;no", " \n",
+    ])
     func `a file of another kind is not taken for a list`(text: String) {
         #expect(throws: FileError.self) { try Imported.todos(text) }
     }

@@ -111,7 +111,9 @@ struct CSVImport {
                 let text = CSVCell.reading(Self.textKeys.contains(key) ? cell : cell.trimmed)
                 return text.isEmpty ? nil : (key, text)
             }
-            if !cells.isEmpty, row != header.names || row.count == 1 { try body(cells, scanner.line) }
+            // A table that was pasted from Markdown ends with a fence.
+            let isFurniture = row.count == 1 ? row == ["```"] && header.line > 1 : row == header.names
+            if !cells.isEmpty, !isFurniture { try body(cells, scanner.line) }
         }
     }
 }

@@ -37,7 +37,9 @@ public enum FileFormat: String, CaseIterable, Sendable {
         } else if filled.contains(where: { $0.contains(" uuid:") }) {
             self = .todotxt
         } else {
-            self = named ?? (start.hasPrefix("{") ? .json : Self.isTable(filled) ? .csv : .todotxt)
+            self =
+                named
+                ?? (start.hasPrefix("{") || start.contains("{\"") ? .json : Self.isTable(filled) ? .csv : .todotxt)
         }
     }
 
