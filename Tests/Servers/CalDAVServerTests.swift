@@ -12,7 +12,13 @@ struct CalDAVServerTests {
     func `the contract holds`(kind: RealCalDAV.Kind) async throws {
         let real = try RealCalDAV(kind)
         let subject = try await real.subject()
-        for clause in Contract.allCases { try await clause.check(subject) }
+        for clause in Contract.allCases {
+            try await withKnownIssue("Xandikos 0.2.8 stores an escaped backslash and an n as a line break") {
+                try await clause.check(subject)
+            } when: {
+                kind == .xandikos && clause == .awkwardText
+            }
+        }
         try await Simulation<TodoContent>(subject, seed: 1).run()
         withExtendedLifetime(real) {}
     }
@@ -35,12 +41,12 @@ struct CalDAVServerTests {
     func `a whole to-do moves to a new list, and is found from any address`(kind: RealCalDAV.Kind) async throws {
         let real = try RealCalDAV(kind)
         let device = try await real.device()
-        var todo = TodoContent.sample("Sow, then; reap")
+        var todo = TodoContent.sample(#"Sow, then; "reap" C:\crème 100% 買い物 🍵"#)
         (todo.start, todo.due) = (
             When(iso: "2027-03-01T08:00Z[Europe/Oslo]"), When(iso: "2027-07-01T07:00Z[Europe/Oslo]")
         )
         (todo.notes, todo.priority, todo.tags, todo.parent) = ("a\nb", 2, ["a b", "c"], "p")
-        (todo.recurrence, todo.link) = ("FREQ=WEEKLY", "https://blog.example/?p=1&q=a%2Cb")
+        (todo.recurrence, todo.link) = ("FREQ=WEEKLY", "https://blog.example/?p=1&q=a%20b")
         try await device.add(todo)
         try await device.sync()
         try await device.edit(TodoContent.self, "Sow") { $0.list = "Beds & borders" }
