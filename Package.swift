@@ -80,8 +80,11 @@ let app: [Target] = [
     module("Accounts", in: "App", imports: ["Model", "System", "Store", "Sync"], libraries: ["CSodium"]),
     module(
         "ViewModels", in: "App",
-        imports: ["Bindings", "Presentation", "Model", "Formats", "Store", "System", "Editing", "Sync", "Accounts"]),
-    module("Screens", in: "App", imports: ["Kit", "Model", "Store", "ViewModels"]),
+        imports: [
+            "Bindings", "Presentation", "Model", "Formats", "Store", "Transfer", "System", "Editing", "Sync",
+            "Accounts",
+        ]),
+    module("Screens", in: "App", imports: ["Kit", "Model", "Store", "Accounts", "ViewModels"]),
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([

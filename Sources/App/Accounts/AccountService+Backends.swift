@@ -12,6 +12,18 @@ extension AccountService: BackendSource {
         return provider.backend(for: account, secret: secret)
     }
 
+    /// Syncs an account, and once more if its secret was refused and a password command can bring a new one.
+    public func sync(_ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }) async throws
+        -> SyncReport
+    {
+        let engine = SyncEngine(store: store, backends: self)
+        do {
+            return try await engine.sync(account, progress: progress)
+        } catch ServerError.needsPassword where !account.needsPassword && request(for: account).passwordCommand != nil {
+            return try await engine.sync(account, progress: progress)
+        }
+    }
+
     /// The request that logs in to the account again, with the choices that were made about its secret.
     public func request(for account: Account) -> LoginRequest {
         var request = LoginRequest(account: account)
@@ -30,4 +42,5 @@ extension AccountService: BackendSource {
         let password = try await secrets.password(from: command, mayPrompt: mayPrompt)
         return try await logIn(request(for: account), password: password).account
     }
+
 }

@@ -4,6 +4,7 @@ import PosternBackends
 import PosternPresentation
 import PosternStore
 import PosternSync
+import PosternSystem
 import PosternViewModels
 
 extension Dependencies {
@@ -23,6 +24,7 @@ extension Dependencies {
             service: appID.name, folder: URL(filePath: store.folder).standardized.absoluteURL.path,
             environment: environment)
         let accounts = AccountService(store: store, providers: providers, keyring: keyring, mayPrompt: !isFullScreen)
-        return Dependencies(appID: appID, clock: clock, store: store, accounts: accounts)
+        return Dependencies(
+            appID: appID, clock: clock, store: store, accounts: accounts, desktop: Desktop(environment: environment))
     }
 }

@@ -5,7 +5,8 @@ enum Postern {
     static let version: String = "0.1.0"
 
     static let commands: [Command] = [
-        .screens, .register, .login, .reset, .logout, .accounts, .sync, .posts, .showPost, .addPost, .editPost,
+        .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .posts, .showPost, .addPost,
+        .editPost,
         .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export,
     ]
 

@@ -26,6 +26,14 @@ public struct Draft: Hashable, Sendable {
 
     /// The version that the editor opened.
     public func opened<Content: ItemContent>(as type: Content.Type) -> Content { Content().applying(base) }
+
+    func write(to database: Database) throws {
+        try database.run(
+            """
+            INSERT OR REPLACE INTO drafts (id, kind, account, item, base, fields)
+            VALUES (\(id), \(kind), \(account), \(item), \(try JSONColumn(base)), \(try JSONColumn(values)))
+            """)
+    }
 }
 
 extension Reader {
@@ -44,14 +52,6 @@ extension Reader {
 }
 
 extension Transaction {
-    public func keep(_ draft: Draft) throws {
-        try database.run(
-            """
-            INSERT OR REPLACE INTO drafts (id, kind, account, item, base, fields)
-            VALUES (\(draft.id), \(draft.kind), \(draft.account), \(draft.item), \(try JSONColumn(draft.base)), \(try JSONColumn(draft.values)))
-            """)
-    }
-
     public func discard(_ draft: Draft) throws {
         try database.run("DELETE FROM drafts WHERE id = \(draft.id)")
     }

@@ -73,6 +73,11 @@ public final class Store: Sendable {
         }
     }
 
+    /// Saves what is being typed. No screen shows it, so none is told.
+    public nonisolated(nonsending) func keep(_ draft: Draft) async throws {
+        try await writer.perform { try draft.write(to: $0) }
+    }
+
     /// Returns once every write asked for so far has ended.
     public func finishWriting() async {
         await writer.finish()

@@ -1,4 +1,3 @@
-import FoundationEssentials
 import Glibc
 
 /// The person's own editor and browser.
@@ -6,14 +5,12 @@ public struct Desktop: Sendable {
     public enum Failure: Error, Hashable, CustomStringConvertible {
         case unsafeLink
         case editorFailed(String, status: Int32)
-        case notUTF8(path: String)
 
         public var description: String {
             switch self {
             case .unsafeLink: "Postern opens only http, https and mailto links. Copy this one to use it elsewhere."
             case .editorFailed(let editor, let status):
                 "\(editor) ended with status \(status), so the text is as it was. Check VISUAL and EDITOR."
-            case .notUTF8(let path): "The editor did not save UTF-8, so the text is as it was. Your edit is in \(path)."
             }
         }
     }
@@ -32,19 +29,13 @@ public struct Desktop: Sendable {
     }
 
     /// Runs `$VISUAL` or `$EDITOR` on a file. The caller must have given up the terminal.
-    ///
-    /// - Returns: What the file then holds.
-    public func edit(fileAt path: String) async throws -> String {
+    public func edit(fileAt path: String) async throws {
         let editor =
             variable("VISUAL") ?? variable("EDITOR") ?? (access("/usr/bin/editor", X_OK) == 0 ? "editor" : "vi")
         // As for git, the variable is a shell command; the path is passed beside it, never inside it.
         let command = ["/bin/sh", "-c", "exec \(editor) \"$@\"", editor, path]
         let status = try await Subprocess(command, access: .terminal, environment: environment).run().status
         guard status == 0 else { throw Failure.editorFailed(editor, status: status) }
-        guard let text = String(validating: try Data(contentsOf: URL(filePath: path)), as: UTF8.self) else {
-            throw Failure.notUTF8(path: path)
-        }
-        return text
     }
 
     private func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }

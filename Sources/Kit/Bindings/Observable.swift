@@ -48,6 +48,11 @@ public class Observable<Value: Equatable> {
         return Subscription(retaining: [self, observer])
     }
 
+    /// As ``observe(_:)``, but without the call for the current value.
+    public func observeChanges(_ handler: @escaping @MainActor (Value) -> Void) -> Subscription {
+        observe { [unowned self, start = revision] in if revision != start { handler($0) } }
+    }
+
     func publish(_ newValue: Value) {
         guard newValue != storage else { return }
         storage = newValue

@@ -6,6 +6,7 @@ import PosternKitTesting
 import PosternModel
 import PosternScreens
 import PosternStore
+import PosternSystem
 import PosternTestSupport
 import PosternViewModels
 import Testing
@@ -16,6 +17,7 @@ final class TestApp {
     nonisolated static let now = Date(timeIntervalSince1970: 1_800_014_400)
 
     let folder: TemporaryFolder
+    let clock: FixedClock
     let dependencies: Dependencies
     private(set) var account = AccountID(rawValue: 0)
 
@@ -24,15 +26,16 @@ final class TestApp {
     /// Nobody is logged in.
     init(folder: TemporaryFolder? = nil, limits: CurlClient.Limits = .init(), zone: TimeZone = .gmt) throws {
         self.folder = try folder ?? TemporaryFolder()
-        let store = try Store(folder: self.folder.path) { Self.now }
+        clock = FixedClock(now: Self.now, timeZone: zone)
+        let store = try Store(folder: self.folder.path) { [clock] in clock.now }
         let rest = RESTProvider(client: CurlClient(userAgent: "test", limits: limits), pairing: [:])
         dependencies = Dependencies(
             appID: AppID(name: "postern", environment: ["POSTERN_HOME": self.folder.path]),
-            clock: FixedClock(now: Self.now, timeZone: zone), store: store,
+            clock: clock, store: store,
             accounts: AccountService(
                 store: store, providers: [rest],
                 keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
-                hasher: .weakest))
+                hasher: .weakest), desktop: Desktop(environment: ["EDITOR": "sed -i s/old/new/", "BROWSER": "true"]))
         try dependencies.workspace.open()
     }
 
@@ -53,8 +56,31 @@ final class TestApp {
         return app
     }
 
+    /// Logs in to a loopback server as well, and syncs.
+    @discardableResult
+    func connect(posts: String = "[]", todos: String = "[]", comments: String = "[]") async throws -> RESTServer {
+        let users =
+            #"[{"id": 1, "name": "Sam Ito", "email": "sam@example.org", "password": "open sesame"}, {"id": 2, "name": "Eve Holt"}]"#
+        let server = try RESTServer(
+            .jsonServerAuth(guarded: ["posts"]),
+            seed: #"{"users": \#(users), "posts": \#(posts), "todos": \#(todos), "comments": \#(comments)}"#)
+        let request = LoginRequest(server: server.url, user: "sam@example.org")
+        _ = try await dependencies.accounts.sync(dependencies.accounts.logIn(request, password: "open sesame").account)
+        dependencies.workspace.refresh()
+        return server
+    }
+
+    /// Starts the screens, and waits for the sync that they begin with.
     func start(columns: Int = 80, rows: Int = 24) async -> Driver {
-        await Driver(root: AppCoordinator(dependencies: dependencies), columns: columns, rows: rows)
+        let driver = await Driver(
+            root: AppCoordinator(dependencies: dependencies), columns: columns, rows: rows,
+            settings: dependencies.settings, configuration: dependencies.configuration)
+        await finishSyncing(driver)
+        return driver
+    }
+
+    func finishSyncing(_ driver: Driver) async {
+        await driver.wait { dependencies.syncMonitor.progress == nil }
     }
 
     func posts() throws -> [Post] { try items(of: .posts(in: dependencies.workspace.scope)) }

@@ -25,7 +25,8 @@ struct SubprocessTests {
     @Test func `an editor may have arguments, and its file any name`() async throws {
         let folder = try TemporaryFolder()
         let path = try folder.write("a b; $(c).md", "old".utf8)
-        #expect(try await Desktop(environment: ["EDITOR": "sed -i s/old/new/"]).edit(fileAt: path) == "new")
+        try await Desktop(environment: ["EDITOR": "sed -i s/old/new/"]).edit(fileAt: path)
+        #expect(try String(contentsOfFile: path, encoding: .utf8) == "new")
         await #expect(throws: Desktop.Failure.editorFailed("false", status: 1)) {
             try await Desktop(environment: ["VISUAL": "false", "EDITOR": "true"]).edit(fileAt: path)
         }

@@ -25,8 +25,8 @@ extension Command {
         name: "posts show", arguments: ["ID"], summary: "Print a post as readable text", example: "posts show 12"
     ) { call in
         let post = try call.item(PostContent.self)
-        let comments = try call.store.read { try $0.comments(on: post) }
-        let page = PostPage(post: post, comments: comments, dates: try call.dates)
+        let dates = try call.dates
+        let page = try call.store.read { try PostContent.page(of: post, dates: dates, reader: $0) }
         for paragraph in page.paragraphs { try call.console.print(paragraph.plainText) }
     }
 }

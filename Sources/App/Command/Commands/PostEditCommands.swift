@@ -56,7 +56,7 @@ extension Invocation {
     fileprivate func postEdit() throws -> @Sendable (inout PostContent) -> Void {
         let title = arguments[.title]
         let format = arguments[.markup].flatMap(TextFormat.init)
-        let body = try arguments[.bodyFile].map(BodyFile.text)
+        let body = try arguments[.bodyFile].map { try TextFile(path: $0 == "-" ? "/dev/stdin" : $0).body() }
         return { post in
             post.title = title ?? post.title
             post.format = format ?? post.format

@@ -1,6 +1,7 @@
 import Glibc
 import PosternKit
 import PosternScreens
+import PosternViewModels
 
 extension Option {
     fileprivate static let version: Option = Option("version", "Print the version")
@@ -19,9 +20,12 @@ extension Command {
         }
         let dependencies = try call.dependencies
         try dependencies.workspace.open()
-        let ending = try await Application(root: AppCoordinator(dependencies: dependencies)).run()
+        let ending = try await Application(
+            root: AppCoordinator(dependencies: dependencies), settings: dependencies.settings,
+            configuration: dependencies.configuration
+        ).run()
         // An edit made with the very last key may still be on its way to the disk.
-        await dependencies.store.finishWriting()
+        await dependencies.workspace.close()
         if ending != .quit { exit(ending.status) }
     }
 }

@@ -1,5 +1,9 @@
+import PosternAccounts
+import PosternFormats
 import PosternModel
+import PosternStore
 import PosternSync
+import PosternViewModels
 
 extension Command {
     static let sync: Command = Command(
@@ -10,18 +14,78 @@ extension Command {
         var failures: [String] = []
         for account in accounts {
             do {
-                let report = try await call.dependencies.engine.sync(account)
-                let changes = [
-                    report.received.tally.map { "received \($0)" }, report.removed.tally.map { "removed \($0)" },
-                ]
-                .compactMap { $0 }
-                call.console.say(
-                    "\(account.name): \(changes.isEmpty ? "nothing new" : changes.joined(separator: "; ")).")
+                let report = try await call.sync(account)
+                let changes = [("sent", report.sent), ("received", report.received), ("removed", report.removed)]
+                    .compactMap { verb, counts in counts.tally.map { "\(verb) \($0)" } }
+                for line in [changes.isEmpty ? "nothing new." : changes.joined(separator: "; ") + "."] + report.notices
+                { call.console.say("\(account.name): \(line)") }
+                if let problem = report.problem { failures.append("\(account.name): \(problem)") }
+            } catch ServerError.needsPassword {
+                failures.append("\(account.name) needs a password. Run postern login --account \(account.name)")
             } catch {
                 failures.append("\(account.name): \(error)")
             }
         }
         guard failures.isEmpty else { throw Failure(failures.joined(separator: "\n")) }
+    }
+
+    static let conflicts: Command = Command(
+        name: "conflicts", options: [.json, .includeWaiting],
+        summary: "List conflicts, and edits that a server refused", example: "conflicts --json"
+    ) { call in
+        let accounts = try call.requireAccounts()
+        let names = Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) })
+        let entries = try call.store.read { try $0.attention(in: accounts.map(\.id)) }.filter {
+            call.arguments.has(.includeWaiting) || $0.state != .waiting(reason: nil)
+        }
+        try call.printList(
+            line: {
+                "\($0.item?.description ?? "-")\t\($0.standing)\t\($0.kind.noun) “\($0.label)” in \(names[$0.account] ?? ""). \($0.explanation)"
+            },
+            json: { JSONValue($0, account: names[$0.account] ?? "") }, forEach: entries.forEach)
+        if !entries.isEmpty { call.console.say("To decide, open postern and press c.") }
+    }
+}
+
+extension Option {
+    fileprivate static let includeWaiting: Option = Option("all", "Include edits that are only waiting")
+}
+
+extension Invocation {
+    /// Asks for a password that is needed, if there is a terminal to ask at.
+    fileprivate func sync(_ account: Account) async throws -> SyncReport {
+        let accounts = try dependencies.accounts
+        do {
+            return try await accounts.sync(account)
+        } catch ServerError.needsPassword where Prompt.isPossible && !account.isGuest {
+            let password = try Prompt(console: console).secret("Password for \(account.name)")
+            let admission = try await accounts.logIn(accounts.request(for: account), password: password)
+            if let notice = admission.notice { console.say(notice) }
+            return try await accounts.sync(admission.account)
+        }
+    }
+}
+
+extension JSONValue {
+    fileprivate init(_ attention: Attention, account: String) {
+        var fields: [JSONValue] = []
+        if case .conflict(.fields(let conflicts)) = attention.state {
+            fields = conflicts.map {
+                [
+                    "name": .string($0.name.rawValue), "mine": JSONValue(field: $0.mine),
+                    "theirs": JSONValue(field: $0.theirs),
+                ]
+            }
+        }
+        self = [
+            "id": JSONValue(attention.item?.rawValue), "account": .string(account),
+            "kind": .string(attention.kind.rawValue), "title": .string(attention.label),
+            "state": .string(attention.standing), "reason": .string(attention.explanation), "fields": .array(fields),
+        ]
+    }
+
+    private init(field: FieldValue) {
+        self = Int(fieldValue: field).map { JSONValue($0) } ?? JSONValue(String(fieldValue: field))
     }
 }
 

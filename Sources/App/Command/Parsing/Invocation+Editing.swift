@@ -52,9 +52,8 @@ extension Invocation {
     /// Reads an option such as `--due`. The inner nil, from an empty value or `none`, takes the date away.
     func when(_ option: Option) throws -> When?? {
         guard let text = arguments[option] else { return nil }
-        if ["", "none"].contains(text.trimmed.lowercased()) { return .some(nil) }
         let dates = try dates
-        return try asUsage { try DateReader(now: dates.now, zone: dates.zone).read(text) }
+        return .some(try asUsage { try dates.when(text) })
     }
 
     private func noteLocalFields(_ fields: Set<FieldName>, of kind: ItemKind, in account: Account) {

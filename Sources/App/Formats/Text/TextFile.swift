@@ -78,4 +78,5 @@ public final class TextFile: Sendable {
             throw error
         }
     }
+
 }

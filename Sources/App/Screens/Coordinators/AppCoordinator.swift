@@ -15,7 +15,9 @@ public final class AppCoordinator: Coordinator {
         // Following the store, rather than the login form, also covers a login or logout in another terminal.
         subscription = dependencies.workspace.$state.map(\.accounts.isEmpty).observe { [weak self] isLoggedOut in
             guard let self else { return }
-            start(child: isLoggedOut ? AccountCoordinator(dependencies) : WorkspaceCoordinator(dependencies))
+            start(
+                child: isLoggedOut ? AccountCoordinator(dependencies, isRoot: true) : WorkspaceCoordinator(dependencies)
+            )
         }
     }
 }

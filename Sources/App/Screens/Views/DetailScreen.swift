@@ -1,4 +1,5 @@
 import PosternKit
+import PosternModel
 import PosternViewModels
 
 /// One item in a pager.
@@ -6,24 +7,35 @@ class DetailScreen: Screen {
     /// Longer lines are tiring to read.
     private static let textWidth: Int = 100
 
-    init<Content>(detail viewModel: DetailViewModel<Content>) {
-        let pager = Pager(viewModel.$paragraphs)
+    init<Content>(detail viewModel: DetailViewModel<Content>, ownActions: (Screen) -> Void) {
+        let pager = Pager(viewModel.$paragraphs, document: viewModel.$id)
         super.init(viewModel: viewModel, content: pager.padded(horizontal: 2, maximumWidth: Self.textWidth))
         titleBar.status = viewModel.$place
-        position = pager.$position
-        onMovement(hint: "scroll", perform: pager.move)
+        drive(pager)
+        ownActions(self)
+        addItemActions(viewModel, editHint: "edit")
+        on(.openLink, when: { viewModel.hasLinks }, perform: viewModel.openLinkPressed)
+        on(.copyLink, when: { viewModel.hasLinks }, perform: viewModel.copyLinkPressed)
+        on(.nextItem, when: { viewModel.neighbor != nil }, perform: { viewModel.step(.down) })
+        on(.previousItem, when: { viewModel.neighbor != nil }, perform: { viewModel.step(.up) })
     }
 }
 
 final class PostDetailScreen: DetailScreen {
-    init(_ viewModel: PostDetailViewModel) {
-        super.init(detail: viewModel)
+    init(_ viewModel: DetailViewModel<PostContent>) {
+        super.init(detail: viewModel) { screen in
+            screen.addPostActions(viewModel)
+            screen.on(.reply, when: { viewModel.hasTarget }, perform: viewModel.replyPressed)
+            screen.on(.showComments, when: { viewModel.hasTarget }, perform: viewModel.commentsPressed)
+        }
     }
 }
 
 final class TodoDetailScreen: DetailScreen {
-    init(_ viewModel: TodoDetailViewModel) {
-        super.init(detail: viewModel)
-        on(.tick, perform: viewModel.tickPressed)
+    init(_ viewModel: DetailViewModel<TodoContent>) {
+        super.init(detail: viewModel) { screen in
+            screen.addTodoActions(viewModel)
+            screen.on(.open.hinted("post"), when: { viewModel.hasSource }, perform: viewModel.openSourcePressed)
+        }
     }
 }

@@ -37,7 +37,7 @@ public struct PostRow: ItemRow {
     }
 }
 
-public enum PostOrder: String, CaseIterable, Sendable {
+public enum PostOrder: String, CaseIterable, Codable, Sendable {
     /// Those without a date come last, in the order they came.
     case newest
     case oldest
@@ -53,9 +53,9 @@ extension Listing where Element == PostRow {
     }
 
     /// Newest first.
-    public static func posts(by author: Author, in account: AccountID) -> Listing {
+    public static func posts(by author: Author, in accounts: [AccountID]) -> Listing {
         Listing(
-            accounts: [account], parts: [Part(condition: "authorID = \(author.id)")], key: "dateKey",
+            accounts: accounts, parts: [Part(condition: "authorID = \(author.id)")], key: "dateKey",
             columns: PostRow.columns, makeElement: PostRow.init)
     }
 }

@@ -87,7 +87,7 @@ extension Reader {
                 last = name
             }
         }
-        return names.sorted { $0.lowercased() < $1.lowercased() }
+        return names.sorted()
     }
 
     /// The to-dos directly beneath this one, in the order they came.

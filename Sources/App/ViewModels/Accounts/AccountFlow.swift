@@ -1,48 +1,66 @@
 import PosternAccounts
+import PosternModel
 import PosternPresentation
 
 /// A way into an account. It picks the fields, buttons and wording of the one form view model.
-public enum AccountFlow: Sendable {
+public enum AccountFlow: Equatable, Sendable {
     case logIn
+    case signUp
+    case forgotPassword
+    /// A known account needs its password.
+    case again(Account)
 
-    private enum Key {
-        static let server: String = "server"
-        static let user: String = "user"
-        static let password: String = "password"
-        static let stay: String = "stay"
+    /// The flows that the login form leads to.
+    public static let others: [AccountFlow] = [.signUp, .forgotPassword]
+
+    public var title: String {
+        switch self {
+        case .logIn: "Log in"
+        case .signUp: "Sign up"
+        case .forgotPassword: "Forgot password"
+        case .again(let account): "Log in to \(account.name)"
+        }
     }
 
-    @MainActor
-    public func makeViewModel(offersDemo: Bool) -> FormViewModel {
-        let form = Form(
-            title: "Log in",
-            fields: [
-                Field(Key.server, label: "Server", placeholder: "empty for this computer"),
-                Field(Key.user, label: "User", rules: [.required]),
-                Field(Key.password, label: "Password", kind: .secret, rules: [.required]),
-                Field(Key.stay, label: "Stay logged in", kind: .switch),
-            ],
-            submitTitle: "Log in", activity: "Logging in", failureTitle: "Could not log in", initialFocus: Key.user)
-        let viewModel = FormViewModel(form: form, values: FormValues([Key.stay: true]))
-        viewModel.title = "Postern"
-        if offersDemo {
-            viewModel.note = [
+    var form: Form {
+        switch self {
+        case .logIn:
+            form(
+                [.server, .user, .password, .stay, .guest] + AccountField.connection + AccountField.secrets,
+                submit: "Log in", activity: "Logging in",
+                focus: .user, buttons: Self.others.map(\.title))
+        case .signUp:
+            form(
+                [.server, .email, .user, .newPassword, .confirmation, .stay] + AccountField.connection,
+                submit: "Sign up", activity: "Signing up", focus: .email)
+        case .forgotPassword:
+            form(
+                [.server, .email, .code, .newPassword, .confirmation, .stay] + AccountField.connection,
+                submit: "Reset the password", activity: "Resetting", focus: .email)
+        case .again:
+            form([.password, .stay] + AccountField.secrets, submit: "Log in", activity: "Logging in", focus: .password)
+        }
+    }
+
+    func note(offersDemo: Bool) -> [Paragraph] {
+        switch self {
+        case .logIn where offersDemo:
+            [
                 Paragraph([
                     Span("To look around: ", .secondary), Span(DemoAccount.user), Span(" with ", .secondary),
                     Span(DemoAccount.password),
                 ])
             ]
+        case .forgotPassword: [Paragraph("For a server, give only it and your e-mail address.", .secondary)]
+        default: []
         }
-        viewModel.onFailure = { [weak viewModel] _ in
-            viewModel?.clear(Key.password)
-            viewModel?.focus(Key.password)
-        }
-        return viewModel
     }
 
-    public func submit(_ values: FormValues, to accounts: AccountService) async throws -> Admission {
-        var request = LoginRequest(server: values.text(Key.server), user: values.text(Key.user))
-        request.stays = values.isOn(Key.stay)
-        return try await accounts.logIn(request, password: values.text(Key.password))
+    private func form(
+        _ fields: [AccountField], submit: String, activity: Activity, focus: AccountField, buttons: [String] = []
+    ) -> Form {
+        Form(
+            title: title, fields: fields, submitTitle: submit, otherButtons: buttons, activity: activity,
+            failureTitle: "Could not \(submit.lowercased())", initialFocus: focus.key)
     }
 }

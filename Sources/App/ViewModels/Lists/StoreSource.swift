@@ -2,12 +2,23 @@ import PosternModel
 import PosternPresentation
 import PosternStore
 
-/// Feeds the kit's list from a listing in the store.
-struct StoreSource<Row: ItemRow>: ListSource {
-    let store: Store
-    let listing: Listing<Row>
+/// Feeds the kit's list from a listing in the store. A new one is made whenever the store changes.
+final class StoreSource<Row: ItemRow>: ListSource {
+    private let store: Store
+    private let listing: Listing<Row>
+    private var knownCount: Int?
 
-    func count() throws -> Int { try store.read { try $0.count(of: listing) } }
+    init(store: Store, listing: Listing<Row>) {
+        self.store = store
+        self.listing = listing
+    }
+
+    func count() throws -> Int {
+        let count = try knownCount ?? store.read { try $0.count(of: listing) }
+        knownCount = count
+        return count
+    }
+
     func first(_ limit: Int) throws -> [Row] { try rows(from: .top, limit: limit) }
     func last(_ limit: Int) throws -> [Row] { try rows(from: .bottom, limit: limit) }
     func rows(after row: Row, limit: Int) throws -> [Row] { try rows(from: .after(row.place), limit: limit) }

@@ -6,10 +6,12 @@ import PosternStore
 public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     let row: PostRow
     let dates: DateWording
+    let query: SearchQuery
 
     public var text: String { row.title.orUntitled }
     public var textStyle: TextStyle { row.title.isEmpty ? .secondary : .plain }
 
+    public var textSpans: [Span] { [Span(text, textStyle)].highlighting(query) }
     public var icon: String { (row.isUnread ? "●" : " ") + " " + (row.isStarred ? "★" : " ") }
 
     public var columns: [Column] {
@@ -30,8 +32,4 @@ public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
             }
         return row.isPending ? "↑ \(word)".trimmed : word
     }
-}
-
-extension String {
-    var orUntitled: String { isEmpty ? "(untitled)" : self }
 }

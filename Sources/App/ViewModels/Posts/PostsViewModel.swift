@@ -1,18 +1,59 @@
+import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
 
 public final class PostsViewModel: ListViewModel<PostRow> {
-    public init(list: ItemList<PostRow>, needs: any Needs) {
-        super.init(section: .posts, list: list, needs: needs)
+    /// Whether this is the list of one author, rather than the Posts tab.
+    public let isByAuthor: Bool
+
+    /// - Parameter writer: Limits the list to one author's posts.
+    public init(list: ItemList<PostRow>, by writer: Writer? = nil, needs: any Needs & HasSyncMonitor) {
+        isByAuthor = writer != nil
+        super.init(section: .posts, list: list, needs: needs) {
+            if let writer {
+                let listing = Listing.posts(
+                    by: writer.author, in: needs.workspace.reach.filter { $0 == writer.account })
+                return Contents(
+                    listing: listing, searched: listing, banner: [], emptyText: "No posts by \(writer.author.name).")
+            }
+            let order = needs.settings[.postOrder]
+            let listing = Listing.posts(in: needs.workspace.scope, order: order)
+            let next = needs.syncMonitor.hasServers ? "\(needs.key(.sync)) to sync" : "run postern import FILE"
+            return Contents(
+                listing: listing, searched: listing, banner: order == .newest ? [] : [Span(order.title, .secondary)],
+                emptyText: "No posts yet. Press \(needs.key(.new)) to write one, or \(next).")
+        }
+        if let writer { title = "Posts by \(writer.author.name)" }
     }
 
-    public func line(for row: PostRow) -> PostLine {
-        PostLine(row: row, dates: DateWording(clock: needs.clock))
+    public func line(for row: PostRow) -> PostLine { PostLine(row: row, dates: dates, query: list.query) }
+
+    public func newPressed() {
+        attempt {
+            let account = try workspace.destination(for: .post)
+            onRoute?(.editor(Draft(of: PostContent.draft(by: account, at: dates.now), in: account.id)))
+        }
     }
 
-    override func reload() {
-        emptyText = canSync ? "No posts yet. Press r to sync." : "No posts yet. Bring some in with: postern import FILE"
-        list.show(.posts(in: workspace.scope), from: workspace.store)
+    public func sortPressed() {
+        let options: [PickerOption<@MainActor () -> Void>] = PostOrder.allCases.map { order in
+            PickerOption(order.title) { [weak self] in
+                self?.needs.settings[.postOrder] = order
+                self?.show(isSame: false)
+            }
+        }
+        choose(
+            "Sort", among: options, selectedIndex: PostOrder.allCases.firstIndex(of: needs.settings[.postOrder]) ?? 0)
+    }
+}
+
+extension PostOrder {
+    fileprivate var title: String {
+        switch self {
+        case .newest: "Newest first"
+        case .oldest: "Oldest first"
+        case .title: "By title"
+        }
     }
 }

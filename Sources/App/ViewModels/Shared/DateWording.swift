@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternFormats
 import PosternModel
 import PosternPresentation
 
@@ -13,7 +14,11 @@ public struct DateWording: Sendable {
     public let now: Date
     public let today: Day
 
-    public init(clock: any WallClock) {
+    private let isRelative: Bool
+
+    /// - Parameter isRelative: Whether columns may say `today` or `Tue`.
+    public init(clock: any WallClock, isRelative: Bool = true) {
+        self.isRelative = isRelative
         zone = Zone { clock.timeZone(at: $0).secondsFromGMT(for: $0) }
         now = clock.now
         today = zone.wallTime(at: now).day
@@ -39,13 +44,19 @@ public struct DateWording: Sendable {
         return wall.day == today ? wall.clock : past(date)
     }
 
+    public var reader: DateReader { DateReader(now: now, zone: zone) }
+
+    /// Such as `Fri 4 Dec 2026 09:30`, for a date that the person is to check.
+    func spelledOut(_ when: When) -> String { "\(Self.weekdays[when.day(in: zone).weekday]) \(full(when))" }
+
     func isOverdue(_ when: When) -> Bool {
         when.isAllDay ? when.day(in: zone) < today : when.date(in: zone) < now
     }
 
     /// A weekday's name stands for a day on one side of today only, so that it is never ambiguous.
     private func brief(_ day: Day, weekdaysWithin range: ClosedRange<Int>) -> String {
-        switch day.number - today.number {
+        guard isRelative else { return day.description }
+        return switch day.number - today.number {
         case -1: "yesterday"
         case 0: "today"
         case 1: "tomorrow"

@@ -3,24 +3,33 @@ import PosternPresentation
 import PosternStore
 
 /// A to-do as a row of the list.
-public struct TodoLine: TextPresentable, SwitchPresentable, ColumnsPresentable {
+public struct TodoLine: TextPresentable, IconPresentable, SwitchPresentable, ColumnsPresentable {
     let row: TodoRow
     let dates: DateWording
+    let query: SearchQuery
+    /// Whether the row stands beneath its parent.
+    let isInFamily: Bool
 
     public var isOn: Bool { row.isCompleted }
-
     public var text: String { row.title.orUntitled }
     public var textStyle: TextStyle { row.isCompleted ? .secondary : .plain }
-    public var textSpans: [Span] { [Span(text, textStyle)] + row.tags.map { Span(" #\($0)", .secondary) } }
+    public var textSpans: [Span] {
+        let lead: [Span] = row.depth > 0 && !isInFamily ? [Span("↳ ", .secondary)] : []
+        return lead + [Span(text, textStyle)].highlighting(query) + row.tags.map { Span(" #\($0)", .secondary) }
+    }
+    /// The indent of a subtask.
+    public var icon: String { String(repeating: " ", count: isInFamily ? max(row.depth * 4 - 1, 0) : 0) }
 
     public var columns: [Column] {
         let isLate = !row.isCompleted && row.due.map(dates.isOverdue) == true
-        let marks = [row.isPending ? "↑" : nil, row.priority.map { "!\($0)" }].compactMap { $0 }
+        let marks = [row.isPending ? "↑" : nil, row.repeats ? "↻" : nil, row.priority.map { "!\($0)" }].compactMap {
+            $0
+        }
         return [
             Column(row.list ?? "", width: 10),
-            Column(marks.joined(separator: " "), width: 4, alignment: .trailing, priority: 1),
+            Column(marks.joined(separator: " "), width: 6, alignment: .trailing, priority: 1),
             Column(
-                (isLate ? "! " : "") + (row.due.map(dates.due) ?? ""), width: 17,
+                (isLate ? "! " : "") + (row.due.map(dates.due) ?? ""), width: 18,
                 style: isLate ? TextStyle(.error) : .secondary, alignment: .trailing, priority: 2),
         ]
     }

@@ -1,33 +1,125 @@
+import PosternBindings
 import PosternModel
 import PosternPresentation
 import PosternStore
 
 public final class TodosViewModel: ListViewModel<TodoRow> {
-    public init(list: ItemList<TodoRow>, needs: any Needs) {
-        super.init(section: .todos, list: list, needs: needs)
+    private static let standardViews: [TodoView] = [.today, .upcoming, .overdue, .all, .done]
+
+    private let view: MutableObservable<TodoView>
+
+    /// - Parameter view: Outlives the screen, as `list` does.
+    public init(list: ItemList<TodoRow>, view: MutableObservable<TodoView>, needs: any Needs & HasSyncMonitor) {
+        self.view = view
+        super.init(section: .todos, list: list, needs: needs) {
+            let (dates, scope) = (DateWording(clock: needs.clock), needs.workspace.scope)
+            let views = Self.standardViews + (Self.standardViews.contains(view.value) ? [] : [view.value])
+            let names = views.flatMap {
+                [Span($0.title, $0 == view.value ? TextStyle.heading.adding(.underline) : .secondary), .spaces(3)]
+            }
+            return Contents(
+                listing: .todos(
+                    in: scope, view: view.value, includingCompleted: needs.settings[.showsFinishedTodos],
+                    now: dates.now, zone: dates.zone),
+                searched: .todos(in: scope, includingCompleted: true, now: dates.now, zone: dates.zone),
+                banner: names + [
+                    Span("\(needs.key(.previousView)) \(needs.key(.nextView)) \(needs.key(.chooseView))", .accent),
+                    Span(" views and lists", .secondary),
+                ],
+                emptyText: "\(view.value.emptiness) Press \(needs.key(.new)) to add a to-do.")
+        }
+        follow(.showsFinishedTodos)
     }
 
     public func line(for row: TodoRow) -> TodoLine {
-        TodoLine(row: row, dates: DateWording(clock: needs.clock))
+        TodoLine(row: row, dates: dates, query: list.query, isInFamily: view.value.showsFamilies && list.found == nil)
     }
 
-    public func tickPressed() {
-        guard let id = list.model.selection?.id else { return }
-        run { [workspace] in try await workspace.write { try $0.toggleTodo(id) } }
+    public func newPressed() {
+        attempt {
+            quickAdd(label: "New", template: template, to: try destination()) { [list] in list.model.select($0) }
+        }
     }
 
-    override func reload() {
-        emptyText =
-            canSync ? "Nothing to do. Press r to sync." : "Nothing to do. Bring to-dos in with: postern import FILE"
-        list.show(.todos(in: workspace.scope, includingCompleted: true), from: workspace.store)
+    public func newInFormPressed() {
+        attempt { onRoute?(.editor(Draft(of: template, in: try destination().id))) }
+    }
+
+    public func chooseViewPressed() {
+        attempt {
+            let views = try views()
+            let readOnly = try workspace.store.read { try workspace.scope.flatMap($0.lists(in:)) }.filter(\.isReadOnly)
+                .map { TodoView.list($0.name) }
+            let options: [PickerOption<@MainActor () -> Void>] = views.map { view in
+                let detail =
+                    Self.standardViews.contains(view) ? "" : readOnly.contains(view) ? "read-only list" : "list"
+                return PickerOption(view.title, detail: detail) { [weak self] in self?.show(view) }
+            }
+            choose("View", among: options, selectedIndex: views.firstIndex(of: view.value) ?? 0)
+        }
+    }
+
+    public func stepView(by distance: Int) {
+        attempt {
+            let views = try views()
+            show(views[((views.firstIndex(of: view.value) ?? 0) + distance + views.count) % views.count])
+        }
+    }
+
+    /// A new to-do belongs where the person is looking.
+    private var template: TodoContent {
+        var todo = TodoContent()
+        todo.created = dates.now
+        if view.value == .today { todo.due = .day(dates.today) }
+        if case .list(let name) = view.value { todo.list = name }
+        return todo
+    }
+
+    /// The account that has the list on screen, if only one has.
+    private func destination() throws -> Account {
+        guard case .list(let name) = view.value else { return try workspace.destination(for: .todo) }
+        let holders = try workspace.state.shown.filter { try listNames(in: [$0.id]).contains(name) }
+        return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
+    }
+
+    private func views() throws -> [TodoView] {
+        Self.standardViews + (try listNames(in: workspace.scope)).map(TodoView.list)
+    }
+
+    /// Those in use, and those that a server has although they are empty.
+    private func listNames(in accounts: [AccountID]) throws -> [String] {
+        let names = try workspace.store.read {
+            try $0.listNames(in: accounts) + accounts.flatMap($0.lists(in:)).map(\.name)
+        }
+        return Set(names).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+    }
+
+    private func show(_ chosen: TodoView) {
+        view.value = chosen
+        list.searchText = ""
+        show(isSame: false)
     }
 }
 
-extension Transaction {
-    func toggleTodo(_ id: ItemID) throws {
-        try change(TodoContent.self, id) { todo in
-            todo.isCompleted.toggle()
-            todo.completedAt = todo.isCompleted ? now : nil
+extension TodoView {
+    fileprivate var title: String {
+        switch self {
+        case .today: "Today"
+        case .upcoming: "Upcoming"
+        case .overdue: "Overdue"
+        case .all: "All"
+        case .done: "Done"
+        case .list(let name): name
+        }
+    }
+
+    fileprivate var emptiness: String {
+        switch self {
+        case .today: "Nothing is due today."
+        case .upcoming: "Nothing is coming up."
+        case .overdue: "Nothing is overdue."
+        case .done: "Nothing is done yet."
+        case .all, .list: "Nothing to do."
         }
     }
 }

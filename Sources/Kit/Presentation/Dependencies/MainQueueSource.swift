@@ -13,7 +13,13 @@ package final class MainQueueSource {
     /// every second for good.
     package convenience init(afterMilliseconds delay: Int, repeats: Bool, handler: @escaping @MainActor () -> Void) {
         let timer = DispatchSource.makeTimerSource(queue: .main)
-        timer.schedule(deadline: .now() + .milliseconds(delay), repeating: repeats ? .milliseconds(delay) : .never)
+        let interval: DispatchTimeInterval = repeats ? .milliseconds(delay) : .never
+        // A long wait must count the time that the computer sleeps; a short one must not mind the clock being set.
+        if delay >= 60_000 {
+            timer.schedule(wallDeadline: .now() + .milliseconds(delay), repeating: interval)
+        } else {
+            timer.schedule(deadline: .now() + .milliseconds(delay), repeating: interval)
+        }
         self.init(timer, handler: handler)
     }
 

@@ -14,12 +14,14 @@ public struct Form {
     public var advice: String?
     /// The key of the field that has the focus at first, or nil for the first field.
     public var initialFocus: String?
+    /// Whether "Advanced" starts open when there is text in it.
+    public var opensAdvanced: Bool
 
     public init(
         title: String, fields: [any FormField], submitTitle: String, otherButtons: [String] = [],
         activity: Activity = "Working", failureTitle: String = ViewModel.defaultFailureTitle,
         advice: String? = nil,
-        initialFocus: String? = nil
+        initialFocus: String? = nil, opensAdvanced: Bool = true
     ) {
         self.title = title
         self.fields = fields
@@ -29,5 +31,6 @@ public struct Form {
         self.failureTitle = failureTitle
         self.advice = advice
         self.initialFocus = initialFocus
+        self.opensAdvanced = opensAdvanced
     }
 }

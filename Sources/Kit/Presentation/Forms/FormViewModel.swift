@@ -31,7 +31,7 @@ open class FormViewModel: ViewModel {
             entry.observe { [weak self] in self?.readValues() }.store(in: subscriptions)
         }
         markSaved()
-        showsAdvanced = entries.contains { $0.field.isAdvanced && $0.takesText && $0.value != "" }
+        showsAdvanced = form.opensAdvanced && entries.contains { $0.field.isAdvanced && $0.takesText && $0.value != "" }
         focused = focusOrder[0]
         if let key = form.initialFocus { focus(key) }
         problems = [:]

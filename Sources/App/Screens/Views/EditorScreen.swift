@@ -1,0 +1,10 @@
+import PosternKit
+import PosternViewModels
+
+final class EditorScreen: FormScreen {
+    init<Content>(_ viewModel: EditorViewModel<Content>) {
+        super.init(form: viewModel)
+        on(.editOutside.hinted("your editor"), perform: viewModel.editOutsidePressed)
+        add(.confirmDiscard(when: { viewModel.isEdited }, onDiscard: viewModel.discard))
+    }
+}

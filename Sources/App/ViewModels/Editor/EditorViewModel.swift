@@ -1,0 +1,135 @@
+import PosternBindings
+import PosternEditing
+import PosternModel
+import PosternPresentation
+import PosternStore
+import PosternSystem
+
+/// The form in which a post, a to-do or a reply is written. What is typed is kept as a draft until it is saved.
+public final class EditorViewModel<Content: FormContent>: FormViewModel {
+    public typealias Needs = HasWorkspace & HasClock & HasDesktop
+
+    private static var accountKey: String { "account" }
+
+    /// Called with the item and a remark, once it is saved.
+    public var onSaved: (@MainActor (ItemID, String) -> Void)?
+    /// Runs its argument while the terminal is lent out.
+    public var lendTerminal: @MainActor (@MainActor () async throws -> Void) async throws -> Void = { try await $0() }
+
+    private let needs: any Needs
+    private let keeper: DraftKeeper
+    private let opened: Content
+    /// The fields as the item had them. Only those that are typed over are changed, so no detail is lost in wording.
+    private let original: [String: String]
+
+    public init(_ draft: Draft, needs: any Needs) throws {
+        guard let account = needs.workspace.account(draft.account) else { throw StoreError.noSuchAccount }
+        let (dates, opened) = (DateWording(clock: needs.clock), draft.opened(as: Content.self))
+        var fields = Content.formFields(account: account, dates: dates)
+        var original: [String: String] = [:]
+        for field in Content.fields where fields.contains(where: { $0.key == field.name.rawValue }) {
+            original[field.name.rawValue] = FieldWording(name: field.name, dates: dates).text(of: field.value(opened))
+        }
+        if Content.kind != .comment {
+            let names = needs.workspace.state.accounts.filter { $0.accepts(Content.kind) || $0.id == account.id }.map(
+                \.name)
+            fields.insert(Field(Self.accountKey, label: "Account", kind: .choice(names)), at: 0)
+            original[Self.accountKey] = account.name
+        }
+        self.needs = needs
+        self.opened = opened
+        self.original = original
+        keeper = DraftKeeper(draft, store: needs.workspace.store)
+        var values = original.merging(draft.values) { $1 }
+        if let text = try keeper.textLeftOutside() { values[Content.textField.rawValue] = text }
+        let title = Content.kind == .comment ? "Reply" : "\(draft.item == nil ? "New" : "Edit") \(Content.kind.noun)"
+        let form = Form(
+            title: title, fields: fields, submitTitle: "Save", activity: "Saving", failureTitle: "Could not save",
+            initialFocus: FieldName.title.rawValue, opensAdvanced: false)
+        super.init(form: form, values: FormValues(values.mapValues(FormValue.text)))
+        onSubmit = { [weak self] _ in try await self?.save() }
+        keeper.onFailure = { [weak self] in self?.present($0, title: "What you type is not being kept") }
+        $values.observeChanges { [weak self] _ in self?.keep() }.store(in: subscriptions)
+
+    }
+
+    public override var isEdited: Bool { !changes.isEmpty }
+
+    public func editOutsidePressed() {
+        let key = Content.textField.rawValue
+        let suffix = ["markdown": "md", "html": "html"][values.text(FieldName.format.rawValue)] ?? "txt"
+        keep()
+        run(failureTitle: "Could not use your editor") { [self] in
+            try await lendTerminal { [self] in
+                set(
+                    key,
+                    to: .text(try await keeper.editOutside(values.text(key), suffix: suffix, desktop: needs.desktop)))
+            }
+            focus(key)
+        }
+    }
+
+    /// The person has chosen to leave without saving.
+    public func discard() {
+        Task { [keeper] in
+            // A draft that cannot be removed is only offered again.
+            try? await keeper.discard()
+        }
+    }
+
+    public override func close() {
+        let wasEdited = isEdited
+        super.close()
+        onSaved = nil
+        if wasEdited { keeper.flush() } else { discard() }
+    }
+
+    private var changes: [String: String] {
+        Dictionary(
+            uniqueKeysWithValues: original.compactMap { key, text in
+                values.text(key).fieldValue == text.fieldValue ? nil : (key, values.text(key))
+            })
+    }
+
+    private func keep() { keeper.keep(changes) }
+
+    private func save() async throws {
+        let (workspace, draft, dates, changes) = (
+            needs.workspace, keeper.draft, DateWording(clock: needs.clock), changes
+        )
+        var edited = opened
+        for field in Content.fields {
+            guard let text = changes[field.name.rawValue] else { continue }
+            _ = field.assign(&edited, try FieldWording(name: field.name, dates: dates).value(of: text))
+        }
+        edited.settle(changed: edited.differences(from: opened), dates: dates)
+        let content = edited
+        guard let home = workspace.account(draft.account),
+            let account = changes[Self.accountKey].map({ name in workspace.state.accounts.first { $0.name == name } })
+                ?? home
+        else { throw StoreError.noSuchAccount }
+        let wasPublic = draft.item != nil && opened.isPublic(in: home)
+        let site =
+            draft.item != nil && changes.isEmpty
+            ? nil : wasPublic ? home.site : content.isPublic(in: account) ? account.site : nil
+        guard await confirm("Save", content.label.quoted, on: site) else { return }
+        await keeper.finish()
+        let (id, hasConflict) = try await workspace.perform(
+            "\(draft.item == nil ? "add" : "edit") \(content.label.quoted)", site: site
+        ) { transaction in
+            let saved = try transaction.save(content, from: draft, newIn: account.id)
+            guard account.id != home.id, let item = try transaction.item(Content.self, saved.id, in: [home.id]) else {
+                return saved
+            }
+            return (id: try Content.move(item, to: account, in: transaction), hasConflict: saved.hasConflict)
+        }
+        keeper.removeFile()
+        let note = account.note(
+            onLocalFields: account.localFields(of: content).intersection(content.differences(from: opened)),
+            of: Content.kind)
+        onSaved?(
+            id,
+            hasConflict
+                ? "Saved, but it was also changed elsewhere. Both versions are kept as a conflict." : note ?? "Saved.")
+    }
+}

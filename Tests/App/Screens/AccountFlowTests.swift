@@ -1,0 +1,112 @@
+import PosternAccounts
+import PosternKit
+import PosternKitTesting
+import PosternModel
+import PosternTestSupport
+import PosternViewModels
+import Testing
+
+@MainActor
+struct AccountFlowTests {
+    private func code(on driver: Driver) throws -> String {
+        String(try #require(driver.screen.firstMatch(of: /(\w{5}-){3}\w{5}/)).0)
+    }
+
+    private func signUp(_ driver: Driver) async {
+        await driver.click(on: "Sign up")
+        await driver.type("zoe@example.org", .enter, "Zoë", .enter, "correct horse", .enter, "correct horse", .enter)
+    }
+
+    @Test func `signing up shows the recovery code once, and the code resets the password`() async throws {
+        let app = try TestApp()
+        let driver = await app.start()
+        await signUp(driver)
+        await driver.wait { driver.screen.contains("Your recovery code") }
+        let first = try code(on: driver)
+        await driver.type(.enter)
+        #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains(first))
+        await driver.type("a", "l")
+        await driver.wait { driver.stack == ["FormScreen"] }
+        await driver.click(on: "Forgot password")
+        await driver.type(
+            "ZOE@example.org", .enter, "\(first)", .enter, "battery staple", .enter, "battery staple", .enter)
+        await driver.wait { driver.screen.contains("Your recovery code") }
+        #expect(try driver.stack == ["PostsScreen"] && code(on: driver) != first)
+        for secret in [first, "correct horse", "battery staple"] {
+            #expect(try app.folder.files(holding: secret) == [])
+        }
+    }
+
+    @Test func `an invalid sign-up lists every problem and focuses the first`() async throws {
+        let viewModel = AccountFlow.signUp.makeViewModel(needs: try TestApp().dependencies)
+        for (key, text) in [("email", "zoe"), ("newPassword", "12345678"), ("confirmation", "1")] {
+            viewModel.set(key, to: .text(text))
+        }
+        viewModel.submit()
+        #expect(viewModel.alert?.title == "Could not sign up" && viewModel.focused == .field("email"))
+        #expect(Set(viewModel.problems.keys) == ["email", "user", "newPassword", "confirmation"])
+    }
+
+    @Test func `logging in takes a short password, and a guest or a command needs none`() throws {
+        let app = try TestApp()
+        let cases: [[String: FormValue]] = [
+            ["user": "sam", "password": "x"], ["server": "localhost:1", "guest": true],
+            ["user": "sam", "passwordCommand": "pass x"],
+        ]
+        for values in cases {
+            let viewModel = AccountFlow.logIn.makeViewModel(needs: app.dependencies)
+            for (key, value) in values { viewModel.set(key, to: value) }
+            viewModel.submit()
+            #expect(viewModel.problems == [:])
+        }
+    }
+
+    @Test func `a reset needs a code on this computer, and only an address for a server`() throws {
+        let viewModel = AccountFlow.forgotPassword.makeViewModel(
+            after: FormValues(["user": "sam@example.org"]), needs: try TestApp().dependencies)
+        viewModel.submit()
+        #expect(Set(viewModel.problems.keys) == ["code", "newPassword"])
+        viewModel.set("server", to: "localhost:1")
+        #expect(viewModel.problems == [:])
+    }
+
+    @Test func `a REST server signs people up, and is not said to have sent mail`() async throws {
+        let server = try RESTServer(.jsonServerAuth(guarded: []), seed: #"{"users": [], "posts": []}"#)
+        let app = try TestApp()
+        let driver = await app.start()
+        await driver.type(.backTab, "\(server.http.host)")
+        await driver.click(on: "Forgot password")
+        await driver.type("zoe@example.org", .control("s"))
+        #expect(driver.words.contains("no mail was sent"))
+        await driver.type(.enter, .escape)
+        await signUp(driver)
+        await driver.wait { driver.words.contains("which only you can read") }
+        #expect(server.rows(of: "users").count == 1 && driver.stack == ["PostsScreen"])
+        #expect(try app.folder.files(holding: "correct horse") == [])
+    }
+
+    @Test func `plain http beyond this computer is asked about before anything is sent`() async throws {
+        let driver = try await TestApp().start()
+        await driver.type(.backTab, "http://blog.invalid", .tab, "sam", .tab, "secret", .enter)
+        #expect(driver.words.contains("is plain http"))
+        await driver.type(.escape)
+        #expect(driver.stack == ["FormScreen"] && !driver.screen.contains("Could not"))
+    }
+
+    @Test func `an expired token leaves the items, and syncing asks for the password and comes back`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(posts: #"[{"id": 1, "title": "One"}, {"id": 2, "title": "Two"}]"#)
+        server.expireTokens()
+        let driver = await app.start()
+        await driver.type(.down)
+        #expect(driver.lines[0].contains("needs a password") && driver.stack == ["PostsScreen"])
+        await driver.type("r")
+        #expect(driver.stack == ["PostsScreen", "FormScreen"])
+        await driver.type("open sesame", .enter)
+        await driver.wait { driver.screen.contains("Logged in") }
+        await driver.type(.enter)
+        await app.finishSyncing(driver)
+        #expect(driver.selectedLine.contains("Two") && driver.lines[0].contains("synced"))
+        #expect(try app.folder.files(holding: "open sesame") == [])
+    }
+}

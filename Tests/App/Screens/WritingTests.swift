@@ -1,0 +1,117 @@
+import Foundation
+import PosternKit
+import PosternKitTesting
+import PosternModel
+import PosternStore
+import PosternTestSupport
+import PosternViewModels
+import Testing
+
+@MainActor
+struct WritingTests {
+    @Test func `a new post is a draft, under the cursor, and can be undone and redone`() async throws {
+        let app = try await TestApp.with(posts: [post("Older", date: "2027-01-01")])
+        let driver = await app.start()
+        await driver.type("n", "A walk", .enter, "Up the *hill*.", .enter, "And down.", .control("s"))
+        #expect(
+            driver.stack == ["PostsScreen"] && driver.selectedLine.contains("A walk")
+                && driver.selectedLine.contains("draft"))
+        #expect(try app.posts()[0].body == "Up the *hill*.\nAnd down.")
+        await driver.type("u")
+        #expect(try app.posts().map(\.title) == ["Older"])
+        await driver.type(.control("r"), .home, "p")
+        #expect(try app.posts()[0].status == .published)
+        #expect(try app.store.read { try $0.drafts(in: [app.account]) } == [])
+    }
+
+    @Test func `an edit changes only the fields that were typed in`() async throws {
+        let original = post(" Two\nlines", body: "a\r\n\tb", date: "2027-01-01T10:20:33Z") {
+            $0.tags = ["salt, pepper"]
+        }
+        let app = try await TestApp.with(posts: [original])
+        let driver = await app.start()
+        await driver.type("e", .enter, "x", .control("s"))
+        #expect(try app.posts()[0].content.differences(from: original) == [.body])
+    }
+
+    @Test func `what was being typed is offered after a crash, and merges with what came meanwhile`() async throws {
+        let app = try await TestApp.with(posts: [post("Title", body: "")])
+        let driver = await app.start()
+        await driver.type("e", .enter, "unsaved")
+        await driver.wait {
+            (try? app.store.read { try $0.drafts(in: [app.account]) })?.first?.values["body"] == "unsaved"
+        }
+        #expect(try app.posts()[0].body == "")
+        let later = try TestApp(folder: app.folder)
+        try await later.dependencies.workspace.write {
+            try $0.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Renamed" }
+        }
+        let again = await later.start()
+        #expect(again.words.contains("You were writing the post “Title”"))
+        await again.type(.enter)
+        await again.wait { again.stack.last == "EditorScreen" }
+        await again.type(.control("s"))
+        #expect(try later.posts().map { [$0.title, $0.body] } == [["Renamed", "unsaved"]])
+    }
+
+    @Test func `leaving asks before it discards, and then keeps no draft`() async throws {
+        let app = try await TestApp.with()
+        let driver = await app.start()
+        await driver.type("n", "Oops", .escape, .escape)
+        #expect(driver.stack.last == "EditorScreen")
+        await driver.type(.escape, .right, .enter)
+        await driver.wait { (try? app.store.read { try $0.drafts(in: [app.account]) }) == [] }
+        #expect(try driver.stack == ["PostsScreen"] && app.posts() == [])
+    }
+
+    @Test func `the person's own editor gets the text and gives it back`() async throws {
+        let app = try await TestApp.with(posts: [post("A", body: "the old text")])
+        let driver = await app.start()
+        await driver.type("E")
+        await driver.wait { driver.screen.contains("the new text") }
+        await driver.type(.control("s"))
+        #expect(try app.posts()[0].body == "the new text")
+    }
+
+    @Test func `changing or deleting a live post asks first and names the site`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(posts: #"[{"id": 1, "title": "Live"}]"#)
+        let driver = await app.start()
+        await driver.type("s", "d")
+        #expect(driver.words.contains("Visitors to \(server.http.host)"))
+        await driver.type(.escape, "e", "!", .control("s"))
+        #expect(try driver.words.contains("Visitors to \(server.http.host)") && app.posts().map(\.title) == ["Live"])
+        await driver.type(.enter)
+        await driver.wait { driver.lines[0].contains("1 waiting") }
+        await driver.type("u")
+        #expect(driver.words.contains("Undo on \(server.http.host)"))
+    }
+
+    @Test func `a to-do moves to another account with one undo`() async throws {
+        let app = try await TestApp.with(todos: [todo("Sweep")])
+        let server = try await app.connect()
+        let driver = await app.start()
+        await driver.type("2", "M", .enter)
+        #expect(try app.todos().map(\.isPending) == [true])
+        await driver.type("u")
+        #expect(try app.todos().map(\.account) == [app.account] && app.dependencies.workspace.state.sync.waiting == 0)
+        withExtendedLifetime(server) {}
+    }
+
+    @Test func `a reply is threaded beneath its comment, which can be moderated`() async throws {
+        let app = try await TestApp.with(posts: [post("A")])
+        try await app.dependencies.workspace.write { [uuid = try app.posts()[0].uuid, id = app.account] transaction in
+            for (body, status) in [("First", CommentStatus.held), ("Second", .approved)] {
+                var comment = CommentContent()
+                (comment.post, comment.body, comment.status) = (uuid, body, status)
+                try transaction.add(comment, to: id)
+            }
+        }
+        let driver = await app.start()
+        await driver.type(.enter, "R", .down, .enter, "Thanks", .control("s"))
+        #expect(
+            driver.words.contains(/held First sam .* Thanks Anonymous Second/) && driver.screen.contains("│ │ Thanks"))
+        await driver.type(.escape, "C", "a")
+        #expect(driver.screen.contains("No comment is waiting"))
+    }
+}
