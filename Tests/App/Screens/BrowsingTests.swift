@@ -24,7 +24,7 @@ struct BrowsingTests {
                 "     A slower kind of bread                                          4 Dec 2026",
                 "",
                 String(repeating: "─", count: 80),
-                " ↑↓ move   Enter open   Tab to-dos   q quit   ? help                     1 of 3",
+                " ↑↓ move   Enter open   n new   / search   Tab to-dos   q quit   ? help  1 of 3",
             ])
     }
 
@@ -95,7 +95,7 @@ struct BrowsingTests {
         let app = try await TestApp.with(todos: [todo("Sweep", due: "2027-03-01") { $0.notes = "The yard too." }])
         let driver = await app.start()
         await driver.type("2", .enter, .space)
-        #expect(driver.words.contains("Sweep State done Due 1 Mar 2027 The yard too."))
+        #expect(driver.words.contains("Sweep State done Due Mon 1 Mar 2027 The yard too."))
     }
 
     @Test func `help lists the keys of the screen beneath`() async throws {

@@ -80,6 +80,6 @@ struct LoginTests {
 
         server.http.stop()
         await driver.type("r")
-        #expect(driver.words.contains("is unreachable") && driver.lines[0].contains("offline"))
+        #expect(driver.words.contains("is unreachable") && driver.lines[0].contains("offline"), "\(driver.screen)")
     }
 }

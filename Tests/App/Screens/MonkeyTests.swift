@@ -37,7 +37,7 @@ struct MonkeyTests {
             await driver.type(.escape)
         }
         #expect(
-            driver.stack.count == 1 && driver.application.exit == nil && driver.screen.contains("quit"),
+            driver.stack.count == 1 && driver.application.exit == nil && driver.screen.contains("? help"),
             "\(driver.screen)")
         withExtendedLifetime(server) {}
     }

@@ -126,7 +126,7 @@ public final class SyncMonitor {
             if Task.isCancelled { return }
             let kind: Problem.Kind =
                 switch error as? ServerError {
-                case .unreachable, .timedOut: .offline
+                case .unreachable, .interrupted, .timedOut: .offline
                 case .needsPassword: .needsPassword
                 default: .other
                 }
