@@ -12,7 +12,7 @@ struct ListTests {
     @Test func `search narrows as it is typed, Enter keeps it and Esc clears it`() async throws {
         let driver = try await TestApp.with(posts: posts).start()
         await driver.type("/crem")
-        #expect(driver.screen.contains("1 of 2") && !driver.screen.contains("Soup"), "\(driver.screen)")
+        #expect(driver.screen.contains("1 of 2") && !driver.screen.contains("Soup"))
         let y = try #require(driver.lines.firstIndex { $0.contains("brûlée") })
         #expect(
             driver.style(x: 5, y: y)?.attributes.contains(.underline) == true

@@ -75,11 +75,13 @@ struct LoginTests {
         let app = try TestApp()
         let driver = await app.start()
         await driver.type(.backTab, "\(server.http.host)", .tab, "sam@example.org", .tab, "secret", .enter)
-        await driver.wait { driver.screen.contains("synced 12:00") }
+        await driver.wait { driver.screen.contains("synced 12:00") && driver.screen.contains("keyring") }
+        await driver.type(.enter)
+        await app.finishSyncing(driver)
         #expect(driver.selectedLine.contains("From the server"))
 
         server.http.stop()
         await driver.type("r")
-        #expect(driver.words.contains("is unreachable") && driver.lines[0].contains("offline"), "\(driver.screen)")
+        #expect(driver.words.contains("is unreachable") && driver.lines[0].contains("offline"))
     }
 }

@@ -27,7 +27,10 @@ final class TestApp {
     init(folder: TemporaryFolder? = nil, limits: CurlClient.Limits = .init(), zone: TimeZone = .gmt) throws {
         self.folder = try folder ?? TemporaryFolder()
         clock = FixedClock(now: Self.now, timeZone: zone)
-        let store = try Store(folder: self.folder.path) { [clock] in clock.now }
+        let store = try Store(folder: self.folder.path) { [clock, folder = self.folder] in
+            // The folder must last as long as any screen uses the store.
+            withExtendedLifetime(folder) { clock.now }
+        }
         let rest = RESTProvider(client: CurlClient(userAgent: "test", limits: limits), pairing: [:])
         dependencies = Dependencies(
             appID: AppID(name: "postern", environment: ["POSTERN_HOME": self.folder.path]),

@@ -33,7 +33,7 @@ final class SecretKeeper: Sendable {
                 try await keyring.save(secret.value, for: account)
                 record.isInKeyring = true
             } catch {
-                let cause = "The keyring cannot be used: \(error)"
+                let cause = "The keyring cannot be used.  \(error)"
                 guard secret.kind == .token || request.allowsInsecureStorage else {
                     try files.remove(for: account.id)
                     return "\(cause) The password is kept only until Postern ends. To keep it, log in with a password "
