@@ -15,5 +15,6 @@ public struct Observed<Value: Equatable> {
         nonmutating set { storage.value = newValue }
     }
 
+    /// The read-only face, reached as `$name`.
     public var projectedValue: Observable<Value> { storage }
 }

@@ -1,6 +1,7 @@
 /// One of the sections named in the title bar.
 public struct Tab: Hashable, Sendable {
     public var title: String
+    /// Shown after the title, unless it is nil.
     public var count: Int?
     public var isSelected: Bool
     /// What a click on it runs.

@@ -25,19 +25,19 @@ public struct Size: Hashable, Sendable {
 }
 
 /// A rectangle of cells. A negative dimension becomes zero.
-public struct Rect: Hashable, Sendable {
-    public let origin: Point
-    public let size: Size
+package struct Rect: Hashable, Sendable {
+    package let origin: Point
+    package let size: Size
 
-    public init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+    package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
         origin = Point(x: x, y: y)
         size = Size(width: width, height: height)
     }
 
-    public var columns: Range<Int> { origin.x..<origin.x + size.width }
-    public var rows: Range<Int> { origin.y..<origin.y + size.height }
+    package var columns: Range<Int> { origin.x..<origin.x + size.width }
+    package var rows: Range<Int> { origin.y..<origin.y + size.height }
 
-    public func contains(_ point: Point) -> Bool {
+    package func contains(_ point: Point) -> Bool {
         columns.contains(point.x) && rows.contains(point.y)
     }
 

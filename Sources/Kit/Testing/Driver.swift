@@ -45,6 +45,7 @@ public final class Driver {
     /// Where the cursor shows, if it does.
     public var cursor: Point? { terminal.frame.cursor }
 
+    /// How a cell of the last frame is drawn, or nil outside it.
     public func style(x: Int, y: Int) -> Style? {
         terminal.frame.style(at: Point(x: x, y: y))
     }
@@ -61,6 +62,7 @@ public final class Driver {
         terminal.send(keystrokes.flatMap(\.keys).map(InputEvent.key))
     }
 
+    /// Pastes `text`, and waits for the work that it started.
     public func paste(_ text: String, sourceLocation: SourceLocation = #_sourceLocation) async {
         await send(.paste(text), sourceLocation: sourceLocation)
     }
@@ -75,6 +77,7 @@ public final class Driver {
         Issue.record("There is no \(text) to click on. The screen shows:\n\(screen)", sourceLocation: sourceLocation)
     }
 
+    /// Changes the terminal's size, and waits for the frame.
     public func resize(columns: Int, rows: Int, sourceLocation: SourceLocation = #_sourceLocation) async {
         await send(.resize(Size(width: columns, height: rows)), sourceLocation: sourceLocation)
     }

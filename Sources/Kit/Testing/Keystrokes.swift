@@ -12,10 +12,12 @@ public struct Keystrokes: Sendable, ExpressibleByStringInterpolation {
         self.keys = keys
     }
 
+    /// Any key, pressed so many times.
     public static func key(_ key: Key, times: Int = 1) -> Keystrokes {
         Keystrokes(keys: Array(repeating: key, count: times))
     }
 
+    /// Ctrl with a lowercase letter.
     public static func control(_ character: Character) -> Keystrokes { key(.control(character)) }
 
     public static let enter: Keystrokes = key(.enter)

@@ -5,7 +5,7 @@ import PosternRenderer
 /// What a view draws on: a canvas with a theme, which also notes the observables that the frame depends on.
 @MainActor
 public struct Surface {
-    public private(set) var canvas: Canvas
+    package private(set) var canvas: Canvas
     private var theme: Theme
     private let watcher: FrameWatcher
     private var takesClicks = true
@@ -57,10 +57,12 @@ public struct Surface {
         return part
     }
 
+    /// One row of the surface.
     public func row(_ y: Int) -> Surface {
         region(y: y, height: 1)
     }
 
+    /// The surface less so many cells on each side.
     public func inset(horizontal: Int = 0, vertical: Int = 0) -> Surface {
         region(x: horizontal, y: vertical, width: width - 2 * horizontal, height: height - 2 * vertical)
     }
@@ -115,6 +117,10 @@ public struct Surface {
         for y in 0..<height { canvas.write(line, at: Point(x: 0, y: y), style: theme.style(for: style)) }
     }
 
+    /// Shows the terminal's cursor at `point`, if that is in view.
+    public func showCursor(at point: Point) { canvas.showCursor(at: point) }
+
+    /// Blanks the surface, in the theme's background.
     public func clear() {
         canvas.clear(style: theme.style(for: .plain))
     }

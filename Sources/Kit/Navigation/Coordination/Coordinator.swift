@@ -8,7 +8,9 @@ import PosternWidgets
 /// so a late callback does no harm.
 @MainActor
 open class Coordinator {
+    /// The coordinator that started this one, until this one is removed.
     public private(set) weak var parent: Coordinator?
+    /// The coordinators that this one started and that still have a screen.
     public private(set) var children: [Coordinator] = []
     /// Nil until the coordinator is started, and again once it is removed.
     public private(set) weak var application: Application?
@@ -39,6 +41,7 @@ open class Coordinator {
 
     // MARK: The stack
 
+    /// Shows `screen` in front of the others. A screen that is already on the stack is left where it is.
     public func push(_ screen: Screen) {
         show(screen) { $0 }
     }
@@ -83,6 +86,7 @@ open class Coordinator {
         }
     }
 
+    /// Ends the application.
     public func quit() {
         application?.quit()
     }

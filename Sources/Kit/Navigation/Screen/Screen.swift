@@ -9,9 +9,13 @@ import PosternWidgets
 /// the actions for leaving it and for help.
 @MainActor
 open class Screen {
+    /// Closed when the screen leaves the stack.
     public let viewModel: ViewModel
+    /// While this is false, the content has the title bar's rows.
     @Observed public var showsTitleBar: Bool = true
+    /// Starts with the view model's title. Give it tabs and a status.
     public var titleBar: TitleBar
+    /// What is drawn between the bars.
     public var content: any View {
         didSet { revision += 1 }
     }
@@ -90,6 +94,7 @@ open class Screen {
         table.handler(for: action)?()
     }
 
+    /// Attaches a behaviour for as long as the screen is on the stack.
     public func add(_ behavior: Behavior) {
         behaviors.append(behavior)
     }

@@ -2,6 +2,7 @@
 public struct Action: Hashable, Sendable {
     /// The stable name by which a key map refers to it, such as `page-down`.
     public let name: String
+    /// The keys that run it unless a key map says otherwise. The hint bar names the first.
     public let defaultKeys: [Key]
     /// What it does, as the help screen says it.
     public let help: String

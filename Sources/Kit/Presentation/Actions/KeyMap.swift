@@ -7,6 +7,7 @@ public struct KeyMap: Equatable, Sendable {
         self.overrides = overrides
     }
 
+    /// The person's own keys for `action`, or else its defaults.
     public func keys(for action: Action) -> [Key] {
         overrides[action.name] ?? action.defaultKeys
     }

@@ -5,6 +5,7 @@
 ///       keys: { down: ["down", "ctrl-n"], quit: "x", suspend: [] },
 ///     }
 public struct Configuration: Equatable, Sendable {
+    /// The default keys, with the file's in their place.
     public private(set) var keyMap: KeyMap
     /// Foregrounds that replace those of any theme.
     public private(set) var colors: [ColorRole: Color]

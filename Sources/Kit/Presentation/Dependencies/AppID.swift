@@ -6,8 +6,11 @@ public struct AppID: Hashable, Sendable {
     public let name: String
     /// The value of `<NAME>_HOME`. When it is set, it is all three directories.
     public let homeOverride: String?
+    /// For what the person chooses: under `XDG_CONFIG_HOME`, or `~/.config`.
     public let configDirectory: String
+    /// For what the person makes: under `XDG_DATA_HOME`, or `~/.local/share`.
     public let dataDirectory: String
+    /// For logs and the like: under `XDG_STATE_HOME`, or `~/.local/state`.
     public let stateDirectory: String
 
     public init(name: String, environment: [String: String] = ProcessInfo.processInfo.environment) {

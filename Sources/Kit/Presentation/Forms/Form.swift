@@ -1,6 +1,8 @@
 /// The fields, buttons and wording of a form.
 public struct Form {
+    /// The panel's title, and at first the screen's.
     public var title: String
+    /// Top to bottom, except that advanced fields come last.
     public var fields: [any FormField]
     /// The first button, which submits.
     public var submitTitle: String

@@ -6,6 +6,7 @@ open class FormViewModel: ViewModel {
     package let entries: [FormEntry]
     /// What the fields hold now.
     @Observed public private(set) var values: FormValues = FormValues()
+    /// The part that takes the keys.
     @Observed public private(set) var focused: FormFocus = .advanced
     /// What is wrong, by key, with each field that has been left or submitted.
     @Observed public private(set) var problems: [String: String] = [:]
@@ -41,7 +42,7 @@ open class FormViewModel: ViewModel {
     package var buttonTitles: [String] { [form.submitTitle] + form.otherButtons }
 
     /// False while a submission runs.
-    public var areButtonsEnabled: Observable<Bool> { $activity.map { $0 == nil } }
+    package var areButtonsEnabled: Observable<Bool> { $activity.map { $0 == nil } }
 
     // MARK: Values
 
@@ -51,6 +52,7 @@ open class FormViewModel: ViewModel {
     /// Takes the present values as the ones that leaving the form would not lose.
     public func markSaved() { savedValues = values }
 
+    /// Gives a field a value as if it had been typed. A key that the form lacks is ignored.
     public func set(_ key: String, to value: FormValue) { entry(key)?.load(from: FormValues([key: value])) }
 
     /// Empties a text field, turns a switch off, or puts a choice back to its first title.

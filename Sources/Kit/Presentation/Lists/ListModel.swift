@@ -3,6 +3,7 @@ import PosternBindings
 /// The cursor and scroll position of a list of any length. It holds only the rows on screen.
 @MainActor
 public final class ListModel<Row: Identifiable & Equatable> {
+    /// The rows on screen, and the cursor among them.
     @Observed public private(set) var window: ListWindow<Row> = ListWindow()
     /// Why the source could not be read, until it next can. The window stays as it was meanwhile.
     @Observed public private(set) var failure: String? = nil
@@ -36,6 +37,7 @@ public final class ListModel<Row: Identifiable & Equatable> {
         if let selection { marks.formSymmetricDifference([selection.id]) }
     }
 
+    /// Moves the cursor, scrolling as needed and stopping at the ends.
     public func move(_ movement: Movement) {
         update {
             switch movement {
@@ -85,7 +87,7 @@ public final class ListModel<Row: Identifiable & Equatable> {
     }
 
     /// Tells the model how many rows its view has room for.
-    public func resize(height newHeight: Int) {
+    package func resize(height newHeight: Int) {
         guard max(newHeight, 1) != height else { return }
         height = max(newHeight, 1)
         update {

@@ -37,6 +37,7 @@ public final class PickerViewModel<Value>: ViewModel {
         list.select(selectedIndex)
     }
 
+    /// Moves the cursor among the options.
     public func move(_ movement: Movement) { list.move(movement) }
 
     /// Picks the option under the cursor, if the filter has left any.

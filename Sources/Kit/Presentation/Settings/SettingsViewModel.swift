@@ -25,6 +25,7 @@ public final class SettingsViewModel: ViewModel {
         settings.observeAll { [weak self] in self?.reload() }.store(in: subscriptions)
     }
 
+    /// Moves the cursor among the rows.
     public func move(_ movement: Movement) { list.move(movement) }
 
     /// Turns the switch under the cursor, steps its choice, or follows its link.

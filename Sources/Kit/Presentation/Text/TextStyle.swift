@@ -36,6 +36,7 @@ public struct TextStyle: Hashable, Sendable {
     public static let accent: TextStyle = TextStyle(.accent)
     public static let heading: TextStyle = TextStyle(.accent, .bold)
 
+    /// The same style with more attributes.
     public func adding(_ attributes: TextAttributes) -> TextStyle {
         TextStyle(role, self.attributes.union(attributes))
     }

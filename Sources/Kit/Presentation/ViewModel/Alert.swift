@@ -1,5 +1,6 @@
 /// A message that takes over the screen until one of its buttons is chosen.
 public struct Alert: Equatable, Sendable {
+    /// One answer to an alert.
     public struct Button: Hashable, Sendable {
         public enum Role: Sendable {
             case normal
@@ -39,7 +40,7 @@ public struct Alert: Equatable, Sendable {
     }
 
     /// The button that Esc chooses, if there is a safe one.
-    public var cancelButton: Button? {
+    package var cancelButton: Button? {
         buttons.count == 1 ? buttons.first : buttons.first { $0.role == .cancel }
     }
 

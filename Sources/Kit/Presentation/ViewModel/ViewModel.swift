@@ -9,6 +9,7 @@ open class ViewModel {
         let task: Task<Void, Never>
     }
 
+    /// Shown in the title bar.
     @Observed public var title: String = ""
     /// The alert on screen. Others wait their turn behind it.
     @Observed public private(set) var alert: Alert? = nil
@@ -37,6 +38,7 @@ open class ViewModel {
 
     // MARK: Alerts and status
 
+    /// Raises an alert, after any that are already waiting.
     public func present(_ alert: Alert) {
         alerts.append(alert)
     }
@@ -98,6 +100,7 @@ open class ViewModel {
 
     // MARK: Work
 
+    /// The title of an error's alert when no other is given.
     public nonisolated static let defaultFailureTitle: String = "That did not work"
 
     /// The work started by ``run(_:failureTitle:work:)`` that is neither finished nor cancelled.

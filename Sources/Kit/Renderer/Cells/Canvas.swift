@@ -1,12 +1,12 @@
 /// A region of a cell buffer with coordinates of its own. Nothing drawn through it lands outside it.
-public struct Canvas {
-    public let size: Size
+package struct Canvas {
+    package let size: Size
     private let buffer: CellBuffer
     private let origin: Point
     private let clip: Rect
 
     /// A canvas over the whole of `buffer`.
-    public init(_ buffer: CellBuffer) {
+    package init(_ buffer: CellBuffer) {
         let whole = Rect(width: buffer.size.width, height: buffer.size.height)
         self.init(buffer: buffer, frame: whole, clip: whole)
     }
@@ -19,7 +19,7 @@ public struct Canvas {
     }
 
     /// A canvas over part of this one. What sticks out is clipped.
-    public func region(_ rect: Rect) -> Canvas {
+    package func region(_ rect: Rect) -> Canvas {
         let corner = absolute(rect.origin)
         let frame = Rect(x: corner.x, y: corner.y, width: rect.size.width, height: rect.size.height)
         return Canvas(buffer: buffer, frame: frame, clip: clip)
@@ -30,7 +30,7 @@ public struct Canvas {
     ///
     /// - Returns: The column after the last character that fitted.
     @discardableResult
-    public func write(_ text: String, at point: Point = .zero, style: Style = Style()) -> Int {
+    package func write(_ text: String, at point: Point = .zero, style: Style = Style()) -> Int {
         let start = absolute(point)
         guard clip.rows.contains(start.y) else { return point.x }
         let columns = clip.columns
@@ -50,7 +50,7 @@ public struct Canvas {
     }
 
     /// Blanks the canvas, and hides the cursor if it was there.
-    public func clear(style: Style = Style()) {
+    package func clear(style: Style = Style()) {
         for y in clip.rows {
             for x in clip.columns { buffer.put(.space, style: style, x: x, y: y) }
         }
@@ -58,12 +58,12 @@ public struct Canvas {
     }
 
     /// Shows the terminal's cursor at `point`, if that is in view.
-    public func showCursor(at point: Point) {
+    package func showCursor(at point: Point) {
         if clip.contains(absolute(point)) { buffer.cursor = absolute(point) }
     }
 
     /// Hides the cursor wherever it is, as an overlay that takes the keys should.
-    public func hideCursor() {
+    package func hideCursor() {
         buffer.cursor = nil
     }
 

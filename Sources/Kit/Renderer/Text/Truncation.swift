@@ -7,11 +7,11 @@ extension StringProtocol {
 
 extension [Span] {
     /// How many cells the spans take on one line.
-    public var cellWidth: Int { reduce(0) { $0 + $1.text.cellWidth } }
+    package var cellWidth: Int { reduce(0) { $0 + $1.text.cellWidth } }
 
     /// The spans as they are if they fit in `width` cells, or else cut between characters and ended with an ellipsis.
     /// The cost depends on `width`, not on the length of the text.
-    public func truncated(toWidth width: Int) -> [Span] {
+    package func truncated(toWidth width: Int) -> [Span] {
         guard width > 0 else { return [] }
         guard cut(toWidth: width) != nil, var kept = cut(toWidth: width - 1) else { return self }
         kept[kept.count - 1].text += "…"

@@ -4,7 +4,7 @@ import PosternPresentation
 ///
 /// Lines break after spaces and around wide characters, and anywhere in a word too long for a line. The time taken is
 /// linear in the text read. Offsets are in bytes and do not depend on the width, so they can hold a reading position.
-public final class WrappedParagraph {
+package final class WrappedParagraph {
     private enum Kind {
         case space, newline, other
         /// Kept off the start of a line where that is possible.
@@ -26,7 +26,7 @@ public final class WrappedParagraph {
     /// Where the next line starts, or nil once the whole text is wrapped.
     private var resumeOffset: Int? = 0
 
-    public init(_ paragraph: Paragraph, width: Int) {
+    package init(_ paragraph: Paragraph, width: Int) {
         self.width = width
         isPreformatted = paragraph.isPreformatted
         // A prefix gives way rather than leave no room for a wide character.
@@ -45,31 +45,32 @@ public final class WrappedParagraph {
     }
 
     /// Every line, prefixes included. There is always at least one.
-    public var lines: [[Span]] { (0...lastLine).map { spans(onLine: $0) } }
+    package var lines: [[Span]] { (0...lastLine).map { spans(onLine: $0) } }
 
     /// The number of the last line. Asking wraps the whole paragraph.
-    public var lastLine: Int { line(containing: .max) }
+    package var lastLine: Int { line(containing: .max) }
 
-    public func hasLine(_ number: Int) -> Bool {
+    /// Whether there is such a line. Asking wraps as far as that one.
+    package func hasLine(_ number: Int) -> Bool {
         while lineBytes.count <= number, wrapNextLine() {}
         return lineBytes.indices.contains(number)
     }
 
     /// The number of the line that holds the byte at `offset`.
-    public func line(containing offset: Int) -> Int {
+    package func line(containing offset: Int) -> Int {
         while let resumeOffset, resumeOffset <= offset, wrapNextLine() {}
         return max(lineBytes.partitionPoint { $0.lowerBound > offset } - 1, 0)
     }
 
     /// The offset at which a line starts, or the length of the text if there is no such line.
-    public func offset(ofLine number: Int) -> Int {
+    package func offset(ofLine number: Int) -> Int {
         hasLine(number) ? lineBytes[number].lowerBound : text.utf8.count
     }
 
     /// A line with its prefix, or nothing if there is no such line.
     ///
     /// - Parameter highlights: Attributes to add to parts of the text, in order and not overlapping.
-    public func spans(onLine number: Int, highlights: [(bytes: Range<Int>, attributes: TextAttributes)] = []) -> [Span]
+    package func spans(onLine number: Int, highlights: [(bytes: Range<Int>, attributes: TextAttributes)] = []) -> [Span]
     {
         guard hasLine(number) else { return [] }
         let line = lineBytes[number]

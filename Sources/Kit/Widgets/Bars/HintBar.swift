@@ -4,7 +4,7 @@ import PosternRenderer
 /// Names the main keys, with text such as a position at the right.
 ///
 /// Hints that do not fit are dropped from the end, then the text at the right, and last the hint for help.
-public struct HintBar: View {
+package struct HintBar: View {
     private struct Hint {
         var keys: String
         let text: String
@@ -15,7 +15,7 @@ public struct HintBar: View {
     private let trailing: String
 
     /// - Parameter key: The key to name for an action, or nil to leave it out.
-    public init(actions: [Action], trailing: String = "", key: (Action) -> Key?) {
+    package init(actions: [Action], trailing: String = "", key: (Action) -> Key?) {
         self.trailing = trailing
         hints = actions.reduce(into: []) { hints, action in
             guard let text = action.hint, let label = key(action)?.label else { return }
@@ -27,7 +27,7 @@ public struct HintBar: View {
         }
     }
 
-    public func draw(on surface: Surface) {
+    package func draw(on surface: Surface) {
         let line = surface.inset(horizontal: 1)
         let hasRoom = Self.spans(for: hints.filter(\.isHelp)).cellWidth + trailing.cellWidth + 2 <= line.width
         let rest = hasRoom ? line.writeAtEnd([Span(trailing, .secondary)]) : line

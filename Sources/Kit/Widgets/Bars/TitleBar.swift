@@ -5,6 +5,7 @@ import PosternRenderer
 /// A title and tabs, with a status at the right where there is room for it.
 public struct TitleBar: View {
     public var title: Observable<String>
+    /// Drawn after the title. A click on one runs its action.
     public var tabs: Observable<[Tab]> = Observable([])
     public var status: Observable<String> = Observable("")
 

@@ -23,7 +23,7 @@ public final class Button: Control {
     }
 
     /// How many cells it needs.
-    public var width: Int { title.cellWidth + 4 }
+    package var width: Int { title.cellWidth + 4 }
 
     public func accepts(_ key: Key) -> Bool {
         key == .enter || key == .space
@@ -44,23 +44,23 @@ public final class Button: Control {
 }
 
 /// Buttons side by side, or one on each line where they do not fit.
-public struct ButtonRow: View {
+package struct ButtonRow: View {
     private static let spacing = 2
 
     private let buttons: [Button]
 
-    public init(_ buttons: [Button]) {
+    package init(_ buttons: [Button]) {
         self.buttons = buttons
     }
 
     /// How many cells the buttons need side by side.
-    public var width: Int { buttons.reduce(-Self.spacing) { $0 + $1.width + Self.spacing } }
+    package var width: Int { buttons.reduce(-Self.spacing) { $0 + $1.width + Self.spacing } }
 
-    public func height(forWidth available: Int) -> Int {
+    package func height(forWidth available: Int) -> Int {
         width <= available ? 1 : buttons.count
     }
 
-    public func draw(on surface: Surface) {
+    package func draw(on surface: Surface) {
         if width <= surface.width {
             Stack(.horizontal, spacing: Self.spacing, buttons.map { .fixed($0.width, $0) }).draw(on: surface)
         } else {

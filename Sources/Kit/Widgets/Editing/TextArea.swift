@@ -67,7 +67,7 @@ public final class TextArea: Control {
             surface.row(y).write([Span(wrap.cells(ofRow: row, in: buffer).map(\.text).joined())])
         }
         if isFocused, let y = rows.firstIndex(of: cursorRow) {
-            surface.canvas.showCursor(at: Point(x: min(cursorColumn, surface.width - 1), y: y))
+            surface.showCursor(at: Point(x: min(cursorColumn, surface.width - 1), y: y))
         }
         surface.onClick { [self] point in
             onFocusRequest?()

@@ -121,8 +121,7 @@ struct TextBuffer {
     private mutating func apply(_ change: Change) -> Change {
         let start = change.range.lowerBound
         let inverse = Change(range: start..<start + change.text.utf8.count, text: String(self[change.range]))
-        text.unicodeScalars.replaceSubrange(
-            index(start)..<index(change.range.upperBound), with: change.text.unicodeScalars)
+        text.replaceSubrange(index(start)..<index(change.range.upperBound), with: change.text)
         earliestChange = min(earliestChange ?? start, start)
         move(to: inverse.range.upperBound)
         return inverse

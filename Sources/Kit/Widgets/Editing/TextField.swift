@@ -58,7 +58,7 @@ public final class TextField: Control {
             line.write([Span(cells.map(\.text).joined(), TextStyle(.primary, .underline))])
         }
         if isFocused {
-            line.canvas.showCursor(at: Point(x: cells.column(of: buffer.cursor), y: 0))
+            line.showCursor(at: Point(x: cells.column(of: buffer.cursor), y: 0))
         }
         line.onClick { [self] point in
             onFocusRequest?()

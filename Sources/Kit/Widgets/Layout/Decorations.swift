@@ -23,7 +23,7 @@ extension Surface {
     /// Blanks the surface and draws a border round it, with a title in the top edge.
     ///
     /// - Returns: The part inside the border. A surface too small for a border is returned whole.
-    public func drawPanel(title: String = "") -> Surface {
+    package func drawPanel(title: String = "") -> Surface {
         clear()
         guard width > 4, height > 2 else { return self }
         let border = TextStyle(.border)

@@ -59,6 +59,7 @@ public final class Pager: View {
         }
     }
 
+    /// Scrolls, stopping at either end.
     public func move(_ movement: Movement) {
         // A page keeps one line of the last, to read on from.
         let page = max(height - 1, 1)
