@@ -2,7 +2,7 @@ STRICT := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-
 SWIFT_FILES := Package.swift Sources Tests
 SCRIPTS = $(shell grep -rlE '^\#!/usr/bin/env bash' .ci Tests)
 
-.PHONY: run build test test-kit test-servers lint format
+.PHONY: run build test test-kit test-servers bench lint format
 
 run: build
 	@.build/release/postern
@@ -22,6 +22,10 @@ test-kit:
 test-servers:
 	@.ci/packages build test servers
 	POSTERN_TEST_SERVERS=1 swift test $(STRICT) --no-parallel --filter ServersTests
+
+bench: build
+	@.ci/packages bench
+	Tests/Benchmarks/bench $(BENCH)
 
 lint:
 	@.ci/packages build lint
