@@ -21,7 +21,7 @@ struct JSONImportTests {
             """
             {"todos": [{"id": "t", "title": "Sow"}], "albums": [{"x": [1]}],
              "comments": [{"id": 3, "postId": "7", "name": "Lovely", "email": "ann@example.org", "body": "Thanks"}],
-             "posts": [{"id": 7, "userId": 2, "title": "Beans", "body": "Up"}], "users": [{"id": "2", "name": "Sam"}]}
+             "posts": [{"id": 7, "userId": 2.0, "title": "Beans", "body": "Up"}], "users": [{"id": "2", "name": "Sam"}]}
             """)
         #expect(file.order == "apct")
         #expect(file.posts.map(\.content.author) == ["Sam"])

@@ -1,6 +1,7 @@
 import Foundation
 import PosternFormats
 import PosternModel
+import PosternTestSupport
 import Testing
 
 struct QuickAddTests {
@@ -76,5 +77,21 @@ struct QuickAddTests {
     @Test func `a line with no title is a problem, but an empty one is not yet`() {
         #expect(QuickAdd("tomorrow !1", now: now, zone: oslo).problem?.contains("title") == true)
         #expect(QuickAdd(" ", now: now, zone: oslo).problem == nil)
+    }
+
+    @Test(arguments: 1...3)
+    func `any line gives a to-do that can be stored and ticked`(seed: Int) {
+        let pieces = """
+            every other 0 2 31st 9999 day weeks month year weekday on the last first fri feb 29 in at 9am 23:59 pm +1400 \
+            until for times 9999-12-31 0001-01-01T00:00 03/04/2027 1-mar-27 " “ #a @ !1 ! , \u{301} : 😀 ٣
+            """.split(separator: " ")
+        var random = SeededGenerator(seed: seed)
+        for _ in 0..<400 {
+            let line = (0..<7).compactMap { _ in pieces.randomElement(using: &random) }.joined(separator: " ")
+            let todo = QuickAdd(line, now: now, zone: oslo).todo
+            for due in [todo.due, todo.completing(at: now, zone: oslo).due].compactMap(\.self) {
+                #expect(When(fieldValue: due.fieldValue)?.fieldValue == due.fieldValue, "\(line)")
+            }
+        }
     }
 }

@@ -53,7 +53,7 @@ public struct CalDAVProvider: Provider {
         let session = session(for: connection, user: user, secret: secret)
         var found = connection
         found.apiRoot = try await CalDAVDiscovery(session: session, connection: connection).home().description
-        _ = try await CalendarHome(session: session, connection: found).listing()
+        try await CalendarHome(session: session, connection: found).checkAccess()
         return Grant(connection: found, capabilities: CalDAVBackend.capabilities, secret: secret)
     }
 

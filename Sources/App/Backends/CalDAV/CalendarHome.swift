@@ -26,6 +26,11 @@ actor CalendarHome {
         loginPath = server.resourcePath
     }
 
+    /// Asks for no stamps, which a server may have to read every item to give.
+    func checkAccess() async throws {
+        _ = try await client.ask(.properties([.resourceType], depth: 0), of: path).members()
+    }
+
     /// - Parameter withFreshStamps: Whether the lists' stamps must take in what this sync has written.
     func listing(withFreshStamps: Bool = false) async throws -> Listing {
         if let known, !(withFreshStamps && isStale) { return known }

@@ -21,7 +21,7 @@ extension CalendarTodo {
         }
         content.tags = todo.all("CATEGORIES").flatMap(\.texts).map(\.trimmed).filter { !$0.isEmpty }
         content.parent = todo.all("RELATED-TO").first { $0.namesParent && !$0.value.isEmpty }?.text
-        content.recurrence = todo["RRULE"].flatMap { $0.value.isEmpty ? nil : $0.value }
+        content.recurrence = todo["RRULE"].map(\.value.trimmed).flatMap { $0.isEmpty ? nil : $0 }
         content.link = todo["URL"].flatMap { $0.value.isEmpty ? nil : $0.text }
         return content
     }

@@ -9,7 +9,13 @@ struct JSONConversion<Value> {
 extension JSONConversion<String> {
     static var text: Self { Self(expected: "text", convert: \.text) }
 
-    static var id: Self { Self(expected: "a number or text") { $0.text.flatMap { $0.isEmpty ? nil : $0 } } }
+    static var id: Self {
+        Self(expected: "a number or text") { value in
+            // Some programs write every number with a point.
+            if case .number(let digits) = value, digits.hasSuffix(".0") { return String(digits.dropLast(2)) }
+            return value.text.flatMap { $0.isEmpty ? nil : $0 }
+        }
+    }
 
     static var person: Self { Self(expected: "a name") { $0.text ?? $0["name"]?.text } }
 }

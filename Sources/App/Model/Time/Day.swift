@@ -40,7 +40,11 @@ public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {
     /// 0 for Monday to 6 for Sunday.
     public var weekday: Int { ((number + 3) % 7 + 7) % 7 }
 
-    public var description: String { "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+    /// An offset can push a day off either end of the calendar. It is then written as that end, to stay readable.
+    public var description: String {
+        guard (1...9999).contains(year) else { return year < 1 ? "0001-01-01" : "9999-12-31" }
+        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    }
 
     public func adding(days: Int) -> Day { Day(number: number + days) }
 
