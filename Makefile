@@ -2,14 +2,45 @@ STRICT := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-
 SWIFT_FILES := Package.swift Sources Tests
 SCRIPTS = $(shell grep -rlE '^\#!/usr/bin/env bash' .ci Tests)
 
-.PHONY: run build test test-kit test-servers bench lint format
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+BINARY := .build/release/postern
+MAN_PAGE := share/man/man1/postern.1
+BASH_SCRIPT := share/bash-completion/completions/postern
+ZSH_SCRIPT := share/zsh/site-functions/_postern
+FISH_SCRIPT := share/fish/vendor_completions.d/postern.fish
+
+.PHONY: run build install uninstall package picture test-package test test-kit test-servers bench lint format
 
 run: build
-	@.build/release/postern
+	@$(BINARY)
 
 build:
 	@.ci/packages build
 	swift build -c release --static-swift-stdlib --product postern
+
+# Under `sudo`, which seldom has Swift on its path, this installs what `make build` made.
+install: $(if $(shell command -v swift),build)
+	install -D -s $(BINARY) "$(ROOT)/bin/postern"
+	$(BINARY) manual | install -D -m 644 /dev/stdin "$(ROOT)/$(MAN_PAGE)"
+	$(BINARY) completions bash | install -D -m 644 /dev/stdin "$(ROOT)/$(BASH_SCRIPT)"
+	$(BINARY) completions zsh | install -D -m 644 /dev/stdin "$(ROOT)/$(ZSH_SCRIPT)"
+	$(BINARY) completions fish | install -D -m 644 /dev/stdin "$(ROOT)/$(FISH_SCRIPT)"
+
+uninstall:
+	rm -f $(foreach file,bin/postern $(MAN_PAGE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT),"$(ROOT)/$(file)")
+
+package:
+	@.ci/packages build package
+	.ci/deb
+
+picture: build
+	@.ci/packages test
+	.ci/picture >docs/picture.svg
+
+test-package: package
+	@.ci/packages test
+	Tests/Package/check
 
 test:
 	@.ci/packages build test

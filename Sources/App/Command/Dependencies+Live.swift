@@ -11,7 +11,7 @@ extension Dependencies {
     /// The composition root: the one place that names the real clock, files and network.
     @MainActor
     static func live(isFullScreen: Bool) throws -> Dependencies {
-        let appID = AppID(name: "postern")
+        let appID = Postern.appID
         let clock = SystemClock()
         let store = try Store(folder: appID.dataDirectory) { clock.now }
         let client = CurlClient(userAgent: "\(appID.name)/\(Postern.version)")

@@ -1,13 +1,19 @@
 import Glibc
+import PosternPresentation
+import PosternViewModels
 
 @main
 enum Postern {
     static let version: String = "0.1.0"
 
+    static let appID: AppID = AppID(name: "postern")
+    static let actions: [Action] = Action.standard + Action.postern
+
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .posts, .showPost, .addPost,
         .editPost,
-        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export,
+        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export, .keys,
+        .manual, .completions,
     ]
 
     static func main() async {

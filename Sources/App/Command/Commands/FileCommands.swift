@@ -6,10 +6,13 @@ import PosternTransfer
 import PosternViewModels
 
 extension Option {
-    fileprivate static let fileFormat: Option = Option("format", "FORMAT", "json, csv, todotxt or ics")
-    fileprivate static let dateOrder: Option = Option("dates", "ORDER", "dmy or mdy: how to read 03/04/2027")
+    fileprivate static let fileFormat: Option = Option(
+        "format", "FORMAT", "The kind of file", choices: FileFormat.allCases.map(\.rawValue))
+    fileprivate static let dateOrder: Option = Option(
+        "dates", "ORDER", "How to read 03/04/2027", choices: DateOrder.allCases.map(\.rawValue))
     fileprivate static let agreed: Option = Option("yes", "Import into an account that has a server without asking")
-    fileprivate static let only: Option = Option("only", "KIND", "posts or todos")
+    fileprivate static let only: Option = Option(
+        "only", "KIND", "Export just these", choices: Selection.allCases.map(\.rawValue))
 }
 
 /// What `--only` takes.
@@ -24,8 +27,10 @@ extension Command {
         name: "import", arguments: ["FILE"], options: [.fileFormat, .dateOrder, .agreed],
         summary: "Add the items of a JSON, CSV, todo.txt or iCalendar file, all or none", example: "import backup.json"
     ) { call in
-        let (format, order): (FileFormat?, DateOrder?) = (try call.choice(.fileFormat), try call.choice(.dateOrder))
-        let dates = DateWording(clock: try call.dependencies.clock)
+        let (format, order): (FileFormat?, DateOrder?) = (
+            call.arguments.choice(.fileFormat), call.arguments.choice(.dateOrder)
+        )
+        let dates = try call.dates
         var options = ImportOptions(now: dates.now, zone: dates.zone)
         (options.format, options.dateOrder) = (format, order)
         let path = call.arguments.positionals[0]
@@ -39,15 +44,15 @@ extension Command {
         name: "export", options: [.fileFormat, .only], summary: "Print your items as a file; JSON is the backup",
         example: "export --format json > backup.json"
     ) { call in
-        let format: FileFormat = try call.choice(.fileFormat) ?? .json
-        let kinds = (try call.choice(.only) as Selection?)?.kinds ?? format.kinds
+        let format: FileFormat = call.arguments.choice(.fileFormat) ?? .json
+        let kinds = (call.arguments.choice(.only) as Selection?)?.kinds ?? format.kinds
         guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
         if !call.arguments.has(.account) {
             for account in try call.store.read({ try $0.accounts() }) where !account.isLoggedIn {
                 call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
             }
         }
-        let zone = DateWording(clock: try call.dependencies.clock).zone
+        let zone = try call.dates.zone
         let export = Export(format, of: try call.requireAccounts(), kinds: kinds, zone: zone)
         // A file gets the text exactly, and a terminal gets it with control codes made inert.
         let isTerminal = isatty(STDOUT_FILENO) == 1
@@ -60,15 +65,6 @@ extension Command {
 }
 
 extension Invocation {
-    fileprivate func choice<Choice: CaseIterable & RawRepresentable<String>>(_ option: Option) throws -> Choice? {
-        guard let text = arguments[option] else { return nil }
-        guard let choice = Choice(rawValue: text.lowercased()) else {
-            let names = Choice.allCases.map(\.rawValue).joined(separator: ", ")
-            throw UsageError("--\(option.name) takes one of \(names), not “\(text)”.")
-        }
-        return choice
-    }
-
     /// An account with a server must be both named and agreed to.
     fileprivate func importTarget() throws -> Account {
         let accounts = try requireAccounts()

@@ -80,7 +80,7 @@ extension Invocation {
 
     private func applyingOptions(to request: LoginRequest) throws -> LoginRequest {
         var request = request
-        request.kind = arguments[.kind].flatMap(AccountKind.init) ?? request.kind
+        request.kind = arguments.choice(.kind) ?? request.kind
         request.loginURL = arguments[.loginURL] ?? request.loginURL
         request.caFile = arguments[.caFile] ?? request.caFile
         request.passwordCommand = arguments[.passwordCommand]

@@ -55,7 +55,7 @@ extension Command {
 extension Invocation {
     fileprivate func postEdit() throws -> @Sendable (inout PostContent) -> Void {
         let title = arguments[.title]
-        let format = arguments[.markup].flatMap(TextFormat.init)
+        let format: TextFormat? = arguments.choice(.markup)
         let body = try arguments[.bodyFile].map { try TextFile(path: $0 == "-" ? "/dev/stdin" : $0).body() }
         return { post in
             post.title = title ?? post.title

@@ -41,6 +41,11 @@ struct Arguments {
     /// The last value given.
     subscript(option: Option) -> String? { values[option.name]?.last }
 
+    /// The value of an option that has choices.
+    func choice<Choice: RawRepresentable<String>>(_ option: Option) -> Choice? {
+        self[option].flatMap { Choice(rawValue: $0.lowercased()) }
+    }
+
     func all(_ option: Option) -> [String] { values[option.name] ?? [] }
 
     func require(_ option: Option) throws -> String {
@@ -76,7 +81,7 @@ struct Arguments {
     private func check(among commands: [Command]) throws {
         if positionals.count > command.arguments.count {
             let extra = positionals[command.arguments.count]
-            let next = commands.filter { $0.words.dropLast() == command.words[...] }.compactMap(\.words.last)
+            let next = command.subcommands(among: commands).compactMap(\.words.last)
             guard !next.isEmpty else {
                 throw UsageError("\(command.name) does not expect “\(extra)”. Put text that has spaces in quotes.")
             }
@@ -90,7 +95,7 @@ struct Arguments {
                 "\(command.name.isEmpty ? "postern" : command.name) has no option --\(unknown).\(suggestion)")
         }
         for option in command.options where !option.choices.isEmpty {
-            if let wrong = all(option).first(where: { !option.choices.contains($0) }) {
+            if let wrong = all(option).first(where: { !option.choices.contains($0.lowercased()) }) {
                 throw UsageError("--\(option.name) takes \(option.choices.joined(separator: ", ")), not “\(wrong)”.")
             }
         }

@@ -12,6 +12,13 @@ struct Command {
 
     var words: [String] { name.split(separator: " ").map(String.init) }
 
+    var usage: String { (["postern"] + words + arguments).joined(separator: " ") }
+
+    /// The commands that are one word longer.
+    func subcommands(among commands: [Command]) -> [Command] {
+        commands.filter { !$0.name.isEmpty && $0.words.dropLast() == words[...] }
+    }
+
     /// Its own options, and those that every command takes.
     var allOptions: [Option] { options + [.account, .help] }
 }

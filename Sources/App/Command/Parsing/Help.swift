@@ -2,18 +2,14 @@
 enum Help {
     static func text(for command: Command, among commands: [Command]) -> String {
         let below = commands.filter { $0.words.starts(with: command.words) && $0.name != command.name }
-        var sections = [command.summary + ".", "Usage: \(usage(of: command)) [options]"]
-        if !below.isEmpty { sections.append("Commands:\n" + table(below.map { (usage(of: $0), $0.summary) })) }
+        var sections = [command.summary + ".", "Usage: \(command.usage) [options]"]
+        if !below.isEmpty { sections.append("Commands:\n" + table(below.map { ($0.usage, $0.summary) })) }
         sections.append("Options:\n" + table(command.allOptions.map { ($0.usage, $0.help) }))
         sections.append("Example:\n  postern \(command.example)")
         return sections.joined(separator: "\n\n")
     }
 
-    private static func usage(of command: Command) -> String {
-        (["postern"] + command.words + command.arguments).joined(separator: " ")
-    }
-
-    private static func table(_ rows: [(term: String, meaning: String)]) -> String {
+    static func table(_ rows: [(term: String, meaning: String)]) -> String {
         let width = rows.map(\.term.count).max() ?? 0
         return rows.map { "  \($0.term)\(String(repeating: " ", count: width - $0.term.count))  \($0.meaning)" }
             .joined(separator: "\n")
