@@ -19,7 +19,7 @@ public final class AccountService: Sendable {
     public init(
         store: Store, providers: [any Provider], keyring: Keyring, mayPrompt: Bool = false,
         hasher: PasswordHasher = .standard,
-        pause: @escaping @Sendable (Duration) async throws -> Void = { try await Task.sleep(for: $0) }
+        pause: @escaping @Sendable (Duration) async throws -> Void = { try await QueueExecutor().sleep(for: $0) }
     ) {
         self.store = store
         self.providers = providers
@@ -142,17 +142,22 @@ public final class AccountService: Sendable {
         try Task.checkCancellation()
         let user = request.user.trimmed
         let host = try ServerAddress(grant.connection.server).host
-        let account = try await store.write { transaction in
+        let (account, earlier) = try await store.write { transaction in
             let known = try transaction.accounts().first {
                 $0.kind == kind && $0.connection?.server == grant.connection.server && UserName(user).names($0)
             }
             let name = "\(user.isEmpty ? "guest" : user.prefix { $0 != "@" })@\(host)"
             let account = try known ?? transaction.addAccount(kind: kind, user: user, name: name)
-            return try transaction.changeAccount(account.id) {
+            let changed = try transaction.changeAccount(account.id) {
                 $0.connection = grant.connection
                 $0.capabilities = grant.capabilities
                 $0.email = email ?? $0.email
             }
+            return (changed, known)
+        }
+        if let earlier, let token = try? await secrets.token(for: earlier), token != grant.secret {
+            // The token that this login replaces has usually expired, so failing to revoke it is no news.
+            try? await provider(of: earlier).revoke(token, of: earlier)
         }
         var notice: String?
         if let secret = grant.secret { notice = try await secrets.keep(secret, for: account, as: request) }

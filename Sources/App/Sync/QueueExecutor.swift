@@ -15,13 +15,19 @@ public final class QueueExecutor: TaskExecutor {
         try await withTaskExecutorPreference(self) { try await body() }
     }
 
+    /// Runs `body` where it is called, but keeps what it awaits off the shared pool.
+    @MainActor
+    public static func serving<Value: Sendable>(_ body: @MainActor () async throws -> Value) async throws -> Value {
+        try await withTaskExecutorPreference(QueueExecutor()) { try await body() }
+    }
+
     public func enqueue(_ job: consuming ExecutorJob) {
         let job = UnownedJob(job)
         queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
     }
 
     /// For short pauses, since cancellation is noticed only at their end. `Task.sleep` would use the shared pool.
-    func sleep(for duration: Duration) async throws {
+    public func sleep(for duration: Duration) async throws {
         await withCheckedContinuation { continuation in
             queue.asyncAfter(deadline: .now() + duration / .seconds(1)) { continuation.resume() }
         }

@@ -1,5 +1,6 @@
 import Dispatch
 import Glibc
+import Synchronization
 
 /// Another program, run to its end. No shell is involved unless `arguments` names one.
 ///
@@ -85,12 +86,14 @@ public struct Subprocess: Sendable {
     /// Leaves the child unreaped, so that its id cannot pass to another process while it may still be signalled.
     private func finishes(_ id: pid_t) async -> Bool {
         let target = access == .detached ? -id : id
-        let watchdog = timeout.map { timeout in
-            Task {
-                try await Task.sleep(for: timeout)
-                kill(target, SIGKILL)
-            }
+        let isLate = Mutex(false)
+        let watchdog = DispatchSource.makeTimerSource(queue: DispatchQueue(label: "postern.watchdog"))
+        watchdog.setEventHandler {
+            isLate.withLock { $0 = true }
+            kill(target, SIGKILL)
         }
+        watchdog.schedule(deadline: timeout.map { .now() + $0 / .seconds(1) } ?? .distantFuture)
+        watchdog.activate()
         await withTaskCancellationHandler {
             await withCheckedContinuation { continuation in
                 DispatchQueue(label: "postern.child").async {
@@ -102,9 +105,8 @@ public struct Subprocess: Sendable {
         } onCancel: {
             kill(target, access == .detached ? SIGKILL : SIGTERM)
         }
-        watchdog?.cancel()
-        if case .success = await watchdog?.result { return false }
-        return true
+        watchdog.cancel()
+        return !isLate.withLock { $0 }
     }
 
     private func spawn(redirections: [Int32: Int32]) throws -> pid_t {

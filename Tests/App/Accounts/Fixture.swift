@@ -17,6 +17,7 @@ final class FakeProvider: RegisteringProvider {
     let kind = AccountKind.rest
     let secret: Secret
     let lastSecret = Mutex<Secret?>(nil)
+    let revoked = Mutex<[String]>([])
 
     init(giving secret: Secret = Secret(.token, "token-123")) { self.secret = secret }
 
@@ -30,6 +31,8 @@ final class FakeProvider: RegisteringProvider {
     func register(_ connection: Connection, user: String, email: String, password: String) throws -> Grant {
         try logIn(connection, user: user, password: password)
     }
+
+    func revoke(_ secret: Secret, of account: Account) { revoked.withLock { $0.append(secret.value) } }
 
     func enterAsGuest(_ connection: Connection) -> Grant {
         Grant(connection: connection, capabilities: Capabilities(), secret: nil)

@@ -76,4 +76,12 @@ struct SecretTests {
             try await Fixture().service.resetPassword(request, code: "", password: "")
         }
     }
+
+    @Test func `a token is revoked when another replaces it, and at logout`() async throws {
+        let first = try Fixture()
+        _ = try await first.service.logIn(request, password: "open sesame")
+        let later = try Fixture(folder: first.folder, provider: FakeProvider(giving: Secret(.token, "fresh")))
+        try await later.service.logOut(later.service.logIn(request, password: "open sesame").account)
+        #expect(later.provider.revoked.withLock { $0 } == ["token-123", "fresh"])
+    }
 }

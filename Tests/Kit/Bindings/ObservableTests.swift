@@ -100,4 +100,13 @@ struct ObservableTests {
         left.value = .nan
         #expect(right.value.isNaN)
     }
+
+    @Test func `observing changes leaves out the current value`() {
+        let number = MutableObservable(1)
+        var seen: [Int] = []
+        let subscription = number.observeChanges { seen.append($0) }
+        number.value = 2
+        subscription.cancel()
+        #expect(seen == [2])
+    }
 }

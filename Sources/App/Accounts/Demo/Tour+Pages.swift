@@ -28,7 +28,8 @@ extension Tour {
         Page(
             title: "When you forget a key",
             body: """
-                The bottom line names the keys that matter most on each screen. Press `?` for all of them.
+                The bottom line names the keys that matter most on each screen. Press `?` for all of them, \
+                or `:` to choose a command by name.
                 """),
         Page(
             title: "To-dos are one Tab away",
@@ -36,13 +37,23 @@ extension Tour {
                 Tab switches between Posts and To-dos; `1` and `2` go straight to one or the other. Space ticks a \
                 to-do, and ticks it back.
 
+                Press `n` there and try `Pay rent tomorrow 9am !1 #home every month`.
+
                 The numbers in the top line count unread posts and open to-dos.
                 """,
             comments: ["A few are waiting there now."]),
         Page(
-            title: "There is no Save",
+            title: "Writing, and taking it back",
             body: """
-                A change is on disk as soon as it shows on screen. Quit whenever you like.
+                | Key | Does |
+                |---|---|
+                | `n` | Starts a draft, in **Markdown** |
+                | `e`, `E` | Edits it here, or in your own editor |
+                | `p` | Publishes it |
+                | `d` | Deletes it |
+                | `u`, Ctrl-R | Undoes and redoes any of these |
+
+                What you type is kept as you go, and offered again if Postern ends before you save.
                 """),
         Page(
             title: "Offline comes first",
@@ -53,28 +64,31 @@ extension Tour {
         Page(
             title: "An account of your own",
             body: """
-                This demo is an ordinary local account. To make your own:
+                This demo is an ordinary local account. To make your own, press `a` for Accounts, `n` to add one, \
+                and choose **Sign up**.
 
-                    postern register --user sam --email sam@example.org
-
-                Keep the recovery code that it prints. Nobody can mail you a new password for an account that \
-                exists only here.
+                > Keep the recovery code. Nobody can mail you a password for an account that exists only here.
                 """),
         Page(
             title: "Connecting a server",
             body: """
-                Type a server's address into the login screen, or:
+                Type the address of a [WordPress](https://wordpress.org) site, a CalDAV server or a JSON API into \
+                the login form, or:
 
-                    postern login --server notes.example.org --user sam@example.org
+                    postern login --server blog.example --user sam
 
-                Postern keeps the token that the server gives it, not your password. Press `r` to sync.
+                Postern finds out which it is, and syncs in the background. `r` syncs now, and `c` shows what has \
+                not been sent.
                 """),
         Page(
-            title: "Reading as a guest",
+            title: "Finding things",
             body: """
-                A server that has no login can still be read:
+                Press `/` and type. Case and accents make no difference, so *cafe* finds *café*.
 
-                    postern login --server localhost:3000 --guest
+                - `"two words"` finds a phrase, and `-word` leaves one out.
+                - `is:unread`, `is:starred`, `author:` and `tag:` narrow the list.
+
+                Enter keeps the results and Esc clears them. Mark rows with `x` to act on them all.
                 """),
         Page(
             title: "Several accounts at once",
@@ -86,8 +100,8 @@ extension Tour {
         Page(
             title: "Bringing your data",
             body: """
-                `postern import FILE` reads posts, comments and to-dos from a file. An import happens whole or not \
-                at all, and running it twice adds nothing.
+                `postern import FILE` reads JSON, CSV, todo.txt and iCalendar, and `postern export` writes them. \
+                An import happens whole or not at all, and running it twice adds nothing.
 
                 If the file is broken, the message names the line.
                 """),

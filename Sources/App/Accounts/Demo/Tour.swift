@@ -27,7 +27,7 @@ enum Tour {
             },
             todo("Read the tour under Posts", inDays: 1) { $0.tags = ["tour"] },
             todo("Make an account of your own", inDays: 3) {
-                $0.notes = "postern register --user NAME --email ADDRESS"
+                $0.notes = "Press a for Accounts, n to add one, and choose Sign up."
             },
             todo("Connect a server") { $0.notes = "Type its address into the Server field when you log in." },
             todo("Start Postern") { $0.isCompleted = true },

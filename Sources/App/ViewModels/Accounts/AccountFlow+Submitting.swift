@@ -1,6 +1,7 @@
 import PosternAccounts
 import PosternModel
 import PosternPresentation
+import PosternSync
 
 extension AccountFlow {
     public typealias Needs = HasAccounts & HasWorkspace
@@ -46,6 +47,14 @@ extension AccountFlow {
             guard answer.role != .cancel else { return nil }
             request.allowsPlainHTTP = true
         }
+        return try await QueueExecutor.serving { try await send(request, values, to: accounts, runCommand: runCommand) }
+    }
+
+    @MainActor
+    private func send(
+        _ request: LoginRequest, _ values: FormValues, to accounts: AccountService,
+        runCommand: @MainActor (String) async throws -> String
+    ) async throws -> AccountOutcome {
         switch self {
         case .signUp:
             return try await accounts.register(request, email: values.text(.email)) { values.text(.newPassword) }

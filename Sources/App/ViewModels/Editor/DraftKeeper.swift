@@ -1,6 +1,7 @@
 import FoundationEssentials
 import PosternFormats
 import PosternStore
+import PosternSync
 import PosternSystem
 
 /// Keeps what is being typed on disk, in the store or in the file that the person's own editor has open.
@@ -52,7 +53,7 @@ final class DraftKeeper {
         let path = "\(folder)/text.\(suffix)"
         await finish()
         try PrivateFiles.replace(path, with: Data(text.utf8))
-        try await desktop.edit(fileAt: path)
+        try await QueueExecutor.serving { try await desktop.edit(fileAt: path) }
         let edited = try TextFile(path: path).body()
         // Most editors end a file with a line break.
         return edited.utf8.last == 10 && text.utf8.last != 10 ? String(edited.dropLast()) : edited

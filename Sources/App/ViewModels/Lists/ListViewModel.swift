@@ -154,7 +154,8 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
             if isSame, let row = list.model.selection, !ids.contains(row.id),
                 try store.read({ try $0.row(of: listing, id: row.id) }) != nil
             {
-                ids.insert(row.id, at: min(list.found?.firstIndex(of: row.id) ?? 0, ids.count))
+                let followers = (list.found ?? []).drop { $0 != row.id }.prefix(20)
+                ids.insert(row.id, at: followers.compactMap(ids.firstIndex).first ?? ids.count)
             }
             emptyText = "Nothing matches. Press \(needs.key(.clear)) to clear the search."
             list.show(listing, found: ids, from: store, isSame: isSame)

@@ -121,7 +121,9 @@ public final class SyncMonitor {
     private func sync(_ account: Account) async {
         var problem: Problem?
         do {
-            _ = try await accounts.sync(account) { [weak self] step in Task { @MainActor in self?.show(step) } }
+            _ = try await QueueExecutor.serving {
+                try await accounts.sync(account) { [weak self] step in Task { @MainActor in self?.show(step) } }
+            }
         } catch {
             if Task.isCancelled { return }
             let kind: Problem.Kind =

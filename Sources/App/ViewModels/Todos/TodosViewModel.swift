@@ -23,7 +23,7 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
                     now: dates.now, zone: dates.zone),
                 searched: .todos(in: scope, includingCompleted: true, now: dates.now, zone: dates.zone),
                 banner: names + [
-                    Span("\(needs.key(.previousView)) \(needs.key(.nextView)) \(needs.key(.chooseView))", .accent),
+                    Span(needs.key(.chooseView), .accent),
                     Span(" views and lists", .secondary),
                 ],
                 emptyText: "\(view.value.emptiness) Press \(needs.key(.new)) to add a to-do.")

@@ -3,12 +3,16 @@ import PosternRenderer
 
 /// Names the main keys, with text such as a position at the right.
 ///
-/// Hints that do not fit are dropped from the end, then the text at the right, and last the hint for help.
+/// When room is short, the hint for moving goes first and then the others from the end. The way out, the text at the
+/// right and the hint for help go last, in that order.
 package struct HintBar: View {
     private struct Hint {
         var keys: String
         let text: String
-        let isHelp: Bool
+        let name: String
+
+        var isHelp: Bool { name == Action.help.name }
+        var isExit: Bool { [Action.back, .quit, .quitAnywhere, .cancel].contains { $0.name == name } }
     }
 
     private let hints: [Hint]
@@ -22,7 +26,7 @@ package struct HintBar: View {
             if let last = hints.indices.last, hints[last].text == text {
                 hints[last].keys += (hints[last].keys + label).allSatisfy(\.isASCII) ? "/\(label)" : label
             } else {
-                hints.append(Hint(keys: label, text: text, isHelp: action.name == Action.help.name))
+                hints.append(Hint(keys: label, text: text, name: action.name))
             }
         }
     }
@@ -33,7 +37,8 @@ package struct HintBar: View {
         let rest = hasRoom ? line.writeAtEnd([Span(trailing, .secondary)]) : line
         var kept = hints
         while !kept.isEmpty, Self.spans(for: kept).cellWidth > rest.width {
-            kept.remove(at: kept.lastIndex { !$0.isHelp } ?? 0)
+            let least = kept.firstIndex { $0.name == Action.moveUp.name } ?? kept.lastIndex { !$0.isHelp && !$0.isExit }
+            kept.remove(at: least ?? kept.lastIndex { !$0.isHelp } ?? 0)
         }
         rest.write(Self.spans(for: kept))
     }
