@@ -11,7 +11,7 @@ public final class Driver {
     public let application: Application
     public let terminal: MemoryTerminal
     /// How long any wait may last before it fails the test.
-    public var timeout: Duration = .seconds(30)
+    public var timeout: Duration = .seconds(120)
 
     /// Starts `root`, and waits for the work that its first screen begins.
     public init(

@@ -3,8 +3,6 @@ import PosternPresentation
 import PosternStore
 
 extension ListViewModel {
-    public var canSync: Bool { monitor.hasServers }
-
     /// Whether something waits for the person on the screen of changes.
     public var needsDecision: Bool { workspace.state.sync.conflicts + workspace.state.sync.undecided > 0 }
 
