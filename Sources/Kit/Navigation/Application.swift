@@ -26,6 +26,7 @@ public final class Application {
     /// Nil until the application has ended.
     public private(set) var exit: Exit?
     package private(set) var needsFrame = false
+    package let input: InputQueue = InputQueue()
     let stack = ScreenStack()
 
     private let root: Coordinator
@@ -90,6 +91,7 @@ public final class Application {
 
     package func start() throws(TerminalError) {
         try terminal.start { [weak self] in self?.handle($0) }
+        input.onReady = { [weak self] in self?.handle([]) }
         stack.onChange = { [weak self] in
             guard let self else { return }
             root.prune(keeping: stack.entries.map(\.owner))
@@ -126,7 +128,8 @@ public final class Application {
         // Set first, so that what the events change does not schedule a frame of its own.
         needsFrame = true
         var laidOut = stack.top
-        for event in events {
+        input.append(events)
+        while let event = input.next(for: stack.top?.viewModel) {
             let screen = stack.top
             // A screen learns its size by being drawn, and keys typed ahead for a new one depend on that.
             if screen !== laidOut { _ = render() }

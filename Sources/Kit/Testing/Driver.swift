@@ -22,6 +22,8 @@ public final class Driver {
         terminal = MemoryTerminal(size: Size(width: columns, height: rows))
         application = Application(
             root: root, terminal: terminal, settings: settings, configuration: configuration, theme: theme)
+        // A busy machine must not change what keys that are typed ahead do.
+        application.input.patience = 10_000
         #expect(throws: Never.self, sourceLocation: sourceLocation) { try application.start() }
         await settle(sourceLocation: sourceLocation)
     }
@@ -100,7 +102,7 @@ public final class Driver {
     public func wait(until condition: () -> Bool, sourceLocation: SourceLocation = #_sourceLocation) async {
         let deadline = ContinuousClock.now + timeout
         var turns = 0
-        while application.needsFrame || !condition() {
+        while application.needsFrame || !application.input.isEmpty || !condition() {
             // Other tests share the main actor and can use up the time, so the app is also owed some turns on it.
             turns += 1
             guard ContinuousClock.now < deadline || turns < 500 else {

@@ -67,6 +67,7 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
                 ? "words, \"a phrase\", -word, is:unread, author:, tag:"
                 : "words, \"a phrase\", -word, is:open, due:week, list:, tag:")
         prompt.onChange = { [weak self] in self?.search(for: $0) }
+        prompt.onSubmit = { [weak self] _ in self?.afterSearch {} }
         prompt.onCancel = { [weak self] in self?.search(for: "") }
         present(prompt)
     }
@@ -172,7 +173,7 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
     /// A key typed ahead of the results is meant for them, not for the rows that they replace.
     private func afterSearch(_ action: @escaping @MainActor () -> Void) {
         guard let search, search.isNew else { return action() }
-        run {
+        run(isBrief: true) {
             await search.task.value
             if !Task.isCancelled, !search.task.isCancelled { action() }
         }

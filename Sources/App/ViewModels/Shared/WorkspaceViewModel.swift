@@ -45,7 +45,7 @@ public class WorkspaceViewModel: ViewModel {
     }
 
     private func go(_ direction: History.Direction, verb: String, done: String) {
-        run { [self] in
+        run(isBrief: true) { [self] in
             var wasAsked = false
             let result = try await workspace.go(direction) { step in
                 wasAsked = true

@@ -34,7 +34,7 @@ extension ItemViewModel<TodoContent> {
                 guard case .success(let due) = Result(catching: { try dates.when(text) }) else {
                     return present(prompt)
                 }
-                run {
+                run(isBrief: true) {
                     try await self.apply("set the date of", to: targets) { todo, transaction in
                         try transaction.change(TodoContent.self, todo.id) { $0.due = due }
                     }
@@ -77,7 +77,7 @@ extension ItemViewModel<TodoContent> {
             guard let self, let prompt, !text.trimmed.isEmpty else { return }
             let (todo, problem) = read(text)
             guard problem == nil, !todo.title.isEmpty else { return present(prompt) }
-            run { [self] in
+            run(isBrief: true) { [self] in
                 do {
                     let id = try await workspace.perform("add \(todo.title.quoted)") {
                         try $0.add(todo, to: account.id)

@@ -150,8 +150,11 @@ open class Coordinator {
         }
         screen.on(.help) { [weak self, weak screen] in
             guard let self, let screen, let keyMap = application?.keyMap else { return }
+            let actions = screen.actions + Application.actions
             push(
-                HelpScreen(actions: screen.actions + Application.actions + (screen.focus?.usage ?? []), keyMap: keyMap))
+                HelpScreen(actions: actions + (screen.focus?.usage ?? [])) {
+                    screen.keys(for: $0, among: actions, keyMap: keyMap)
+                })
         }
         guard screen.offersPalette else { return }
         screen.on(.palette) { [weak self, weak screen] in self?.showPalette(of: screen?.actions ?? []) }

@@ -94,6 +94,16 @@ open class Screen {
         table.handler(for: action)?()
     }
 
+    /// The keys that would run an action now. Where letters are typed, those that work in every field come first.
+    func keys(for action: Action, among actions: [Action], keyMap: KeyMap) -> [Key] {
+        guard focus?.usage.contains(action) != true else { return keyMap.keys(for: action) }
+        let keys = keyMap.keys(for: action).filter { key in
+            focus?.accepts(key) != true && keyMap.action(for: key, among: actions) == action
+        }
+        let letters = keys.filter { if case .character = $0 { focus != nil } else { false } }
+        return keys.filter { !letters.contains($0) } + letters
+    }
+
     /// Attaches a behaviour for as long as the screen is on the stack.
     public func add(_ behavior: Behavior) {
         behaviors.append(behavior)
@@ -207,13 +217,9 @@ open class Screen {
         if let message {
             surface.inset(horizontal: 1).writeAtEnd([Span(position, .secondary)]).write(message)
         } else {
-            let (own, actions) = (focus?.usage ?? [], actions)
-            HintBar(actions: own + actions, trailing: position) { action in
-                keyMap.keys(for: action).first { key in
-                    // A key is named only for what it would do now.
-                    own.contains(action)
-                        || (focus?.accepts(key) != true && keyMap.action(for: key, among: actions) == action)
-                }
+            let actions = actions
+            HintBar(actions: (focus?.usage ?? []) + actions, trailing: position) { action in
+                keys(for: action, among: actions, keyMap: keyMap).first
             }.draw(on: surface)
         }
     }

@@ -5,18 +5,19 @@ import PosternWidgets
 
 /// Lists actions under their contexts, with the keys that run them.
 public final class HelpScreen: Screen {
-    public init(actions: [Action], keyMap: KeyMap) {
-        let pager = Pager(Observable(Self.paragraphs(for: actions, keyMap: keyMap)))
+    /// - Parameter keys: Gives the keys of an action. One that has none is left out.
+    public init(actions: [Action], keys: (Action) -> [Key]) {
+        let pager = Pager(Observable(Self.paragraphs(for: actions, keys: keys)))
         super.init(viewModel: ViewModel(title: "Help"), content: pager.padded(horizontal: 1))
         drive(pager)
         // The key that opened the help closes it, rather than opening help on help.
         on(.help.hinted(nil)) { [weak self] in self?.perform(.back) }
     }
 
-    private static func paragraphs(for actions: [Action], keyMap: KeyMap) -> [Paragraph] {
+    private static func paragraphs(for actions: [Action], keys: (Action) -> [Key]) -> [Paragraph] {
         var names: Set<String> = []
         let entries = actions.filter { names.insert($0.name).inserted }
-            .map { (action: $0, keys: keyMap.keys(for: $0).map(\.label).joined(separator: "  ")) }
+            .map { (action: $0, keys: keys($0).map(\.label).joined(separator: "  ")) }
             .filter { !$0.keys.isEmpty }
         let keysWidth = (entries.map(\.keys.cellWidth).max() ?? 0) + 3
         func spaces(_ count: Int) -> Span { Span(String(repeating: " ", count: count)) }

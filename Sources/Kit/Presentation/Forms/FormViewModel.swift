@@ -99,6 +99,9 @@ open class FormViewModel: ViewModel {
 
     // MARK: Submitting
 
+    /// Whether a submission is brief work, for which keys that are typed ahead wait.
+    open var submitsBriefly: Bool { false }
+
     /// Enter: presses the focused button, or goes on to the next text field, or submits when none follows.
     public func confirm() {
         guard activity == nil else { return }
@@ -120,7 +123,7 @@ open class FormViewModel: ViewModel {
     @discardableResult
     public func submit() -> Task<Void, Never>? {
         guard activity == nil, validateAll(), let onSubmit else { return nil }
-        return run(form.activity, failureTitle: form.failureTitle) { [weak self, values] in
+        return run(form.activity, isBrief: submitsBriefly, failureTitle: form.failureTitle) { [weak self, values] in
             do {
                 try await onSubmit(values)
             } catch {

@@ -4,8 +4,11 @@ import PosternBindings
 @MainActor
 open class ViewModel {
     private struct Job {
+        enum Pace { case slow, brief, overdue }
+
         let id: Int
         let activity: Activity?
+        var pace: Pace
         let task: Task<Void, Never>
     }
 
@@ -20,14 +23,22 @@ open class ViewModel {
 
     /// The line being typed at the bottom of the screen.
     @Observed public private(set) var prompt: InlinePrompt? = nil
+    /// Whether input should wait, because brief work is under way and is not asking anything.
+    @Observed package private(set) var holdsInput: Bool = false
     /// For subscriptions that last as long as the view model.
     public let subscriptions: SubscriptionBag = SubscriptionBag()
 
     private var alerts: [Alert] = [] {
-        didSet { alert = alerts.first }
+        didSet {
+            alert = alerts.first
+            updateHold()
+        }
     }
     private var jobs: [Job] = [] {
-        didSet { activity = jobs.compactMap(\.activity).last }
+        didSet {
+            activity = jobs.compactMap(\.activity).last
+            updateHold()
+        }
     }
     private var lastJobID = 0
     private var isClosed = false
@@ -103,7 +114,7 @@ open class ViewModel {
     /// The title of an error's alert when no other is given.
     public nonisolated static let defaultFailureTitle: String = "That did not work"
 
-    /// The work started by ``run(_:failureTitle:work:)`` that is neither finished nor cancelled.
+    /// The work started by ``run(_:isBrief:failureTitle:work:)`` that is neither finished nor cancelled.
     public var runningTasks: [Task<Void, Never>] { jobs.map(\.task) }
 
     /// Does `work` now, and raises an alert if it throws.
@@ -118,11 +129,16 @@ open class ViewModel {
     /// Starts `work`, which is cancelled when the screen is popped. An error raises an alert, unless the work was
     /// cancelled first.
     ///
-    /// - Parameter activity: What to show meanwhile. Esc cancels work that has one.
+    /// - Parameters:
+    ///   - activity: What to show meanwhile. Esc cancels work that has one.
+    ///   - isBrief: For work such as a local write. Keys typed meanwhile wait for it, up to a second, so that they act
+    ///     on its result.
     /// - Returns: The task, for a caller that wants to await it.
     @discardableResult
     public func run(
-        _ activity: Activity? = nil, failureTitle: String = ViewModel.defaultFailureTitle,
+        _ activity: Activity? = nil,
+        isBrief: Bool = false,
+        failureTitle: String = ViewModel.defaultFailureTitle,
         work: @escaping @MainActor () async throws -> Void
     ) -> Task<Void, Never> {
         lastJobID += 1
@@ -134,7 +150,7 @@ open class ViewModel {
                 if !Task.isCancelled { self?.present(error, title: failureTitle) }
             }
         }
-        jobs.append(Job(id: lastJobID, activity: activity, task: task))
+        jobs.append(Job(id: lastJobID, activity: activity, pace: isBrief ? .brief : .slow, task: task))
         return task
     }
 
@@ -154,5 +170,15 @@ open class ViewModel {
         alerts = []
         prompt = nil
         subscriptions.removeAll()
+    }
+
+    /// Lets input through until the brief work that is under way has ended.
+    package func stopHoldingInput() {
+        for index in jobs.indices where jobs[index].pace == .brief { jobs[index].pace = .overdue }
+    }
+
+    private func updateHold() {
+        let paces = jobs.map(\.pace)
+        holdsInput = alerts.isEmpty && paces.contains(.brief) && !paces.contains(.overdue)
     }
 }
