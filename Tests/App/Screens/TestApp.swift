@@ -24,7 +24,10 @@ final class TestApp {
     var store: Store { dependencies.store }
 
     /// Nobody is logged in.
-    init(folder: TemporaryFolder? = nil, limits: CurlClient.Limits = .init(), zone: TimeZone = .gmt) throws {
+    init(
+        folder: TemporaryFolder? = nil, limits: CurlClient.Limits = .init(), zone: TimeZone = .gmt,
+        editor: String = "sed -i s/old/new/"
+    ) throws {
         self.folder = try folder ?? TemporaryFolder()
         clock = FixedClock(now: Self.now, timeZone: zone)
         let store = try Store(folder: self.folder.path) { [clock, folder = self.folder] in
@@ -38,7 +41,7 @@ final class TestApp {
             accounts: AccountService(
                 store: store, providers: [rest],
                 keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
-                hasher: .weakest), desktop: Desktop(environment: ["EDITOR": "sed -i s/old/new/", "BROWSER": "true"]))
+                hasher: .weakest), desktop: Desktop(environment: ["EDITOR": editor, "BROWSER": "true"]))
         try dependencies.workspace.open()
     }
 
@@ -82,9 +85,19 @@ final class TestApp {
         return driver
     }
 
+    /// Ends the screens with no chance to save, and waits until their drafts are free.
+    func quit(_ driver: Driver) async throws {
+        driver.terminal.send([.end(signal: SIGHUP)])
+        let left = try drafts()
+        await driver.wait { left.allSatisfy { DraftClaim($0, in: store) != nil } }
+        await dependencies.workspace.close()
+    }
+
     func finishSyncing(_ driver: Driver) async {
         await driver.wait { dependencies.syncMonitor.progress == nil }
     }
+
+    func drafts() throws -> [Draft] { try store.read { try $0.drafts(in: [account]) } }
 
     func posts() throws -> [Post] { try items(of: .posts(in: dependencies.workspace.scope)) }
 

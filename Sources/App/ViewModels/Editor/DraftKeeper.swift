@@ -10,7 +10,10 @@ final class DraftKeeper {
     private(set) var draft: Draft
     /// Called with the first failure of a run of them.
     var onFailure: (@MainActor (any Error) -> Void)?
+    /// Whether the person's own editor has the text, so that its file may be the only copy.
+    private(set) var isOutside: Bool = false
     private let store: Store
+    private let claim: DraftClaim?
     private var writing: Task<Void, Never>?
     private var isBehind: Bool = false
     private var isFailing: Bool = false
@@ -18,7 +21,11 @@ final class DraftKeeper {
     init(_ draft: Draft, store: Store) {
         self.draft = draft
         self.store = store
+        claim = DraftClaim(draft, in: store)
     }
+
+    /// Whether another window is writing this draft.
+    var isOpenElsewhere: Bool { claim == nil }
 
     /// One write is under way at a time, and the next takes all that was typed meanwhile.
     func keep(_ values: [String: String]) {
@@ -40,29 +47,43 @@ final class DraftKeeper {
         if isBehind { Task { await write() } }
     }
 
-    func discard() async throws {
+    /// Nothing that was typed before this call is written after it.
+    @discardableResult
+    func discard() -> Task<Void, any Error> {
         isBehind = false
-        await finish()
-        removeFile()
-        try await store.write { [draft] in try $0.discard(draft) }
+        return Task {
+            await finish()
+            removeFile()
+            try await store.write { [draft] in try $0.discard(draft) }
+        }
     }
 
     /// Hands the text to the person's own editor, and returns what they saved.
     func editOutside(_ text: String, suffix: String, desktop: Desktop) async throws -> String {
+        await finish()
         removeFile()
         let path = "\(folder)/text.\(suffix)"
-        await finish()
         try PrivateFiles.replace(path, with: Data(text.utf8))
-        try await QueueExecutor.serving { try await desktop.edit(fileAt: path) }
-        let edited = try TextFile(path: path).body()
+        isOutside = true
+        defer { isOutside = false }
+        var failure: Desktop.Failure?
+        do {
+            try await QueueExecutor.serving { try await desktop.edit(fileAt: path) }
+        } catch let error as Desktop.Failure {
+            failure = error
+        }
+        let saved = try textLeftOutside() ?? text
+        // An editor that crashed may have saved an hour's work first.
+        if let failure, saved == text { throw failure }
         // Most editors end a file with a line break.
-        return edited.utf8.last == 10 && text.utf8.last != 10 ? String(edited.dropLast()) : edited
+        return saved.utf8.last == 10 && text.utf8.last != 10 ? String(saved.dropLast()) : saved
     }
 
-    /// What the person's own editor had saved when Postern ended.
+    /// What the person's own editor has saved. One that is hung up on, as nano is, may leave a later text beside that.
     func textLeftOutside() throws -> String? {
         guard FileManager.default.fileExists(atPath: folder) else { return nil }
-        let name = try FileManager.default.contentsOfDirectory(atPath: folder).sorted().first { $0.hasPrefix("text.") }
+        let names = try FileManager.default.contentsOfDirectory(atPath: folder).filter { $0.hasPrefix("text.") }
+        let name = names.first { $0.hasSuffix(".save") } ?? names.min()
         return try name.map { try TextFile(path: "\(folder)/\($0)").body() }
     }
 
@@ -75,7 +96,7 @@ final class DraftKeeper {
         isBehind = false
         do {
             try await store.keep(draft)
-            if !isBehind { removeFile() }
+            if !isBehind, !isOutside { removeFile() }
             isFailing = false
         } catch {
             if !isFailing { onFailure?(error) }

@@ -5,20 +5,28 @@ import PosternStore
 extension ListViewModel {
     /// Offers what was being typed when Postern last ended, the latest first.
     public func offerDrafts() {
-        run { [self] in
-            for draft in try workspace.store.read({ try $0.drafts(in: workspace.reach) }).reversed() {
-                let buttons = [
-                    Alert.Button("Continue"), Alert.Button("Later", role: .cancel),
-                    Alert.Button("Discard", role: .destructive),
-                ]
-                let message = "You were writing \(draft.subject) when Postern ended. What you typed has been kept."
-                switch await choose(title: "Unsaved text", message: message, buttons: buttons).role {
-                case .normal: return onRoute?(.editor(draft)) ?? ()
-                case .destructive: try await DraftKeeper(draft, store: workspace.store).discard()
-                case .cancel: continue
-                }
+        run(isBrief: true) { [self] in
+            for id in try drafts().map(\.id).reversed() {
+                if let draft = try await offerDraft(id) { return onRoute?(.editor(draft)) ?? () }
             }
         }
+    }
+
+    private func drafts() throws -> [Draft] { try workspace.store.read { try $0.drafts(in: workspace.reach) } }
+
+    /// - Returns: The draft, if the person wants to go on with it.
+    private func offerDraft(_ id: String) async throws -> Draft? {
+        // Another window may have dealt with it during an earlier question.
+        guard let draft = try drafts().first(where: { $0.id == id }) else { return nil }
+        let keeper = DraftKeeper(draft, store: workspace.store)
+        guard !keeper.isOpenElsewhere else { return nil }
+        let buttons = [
+            Alert.Button("Continue"), Alert.Button("Later", role: .cancel), Alert.Button("Discard", role: .destructive),
+        ]
+        let message = "You were writing \(draft.subject) when Postern ended. What you typed has been kept."
+        let answer = await choose(title: "Unsaved text", message: message, buttons: buttons).role
+        if answer == .destructive { try await keeper.discard().value }
+        return answer == .normal ? keeper.draft : nil
     }
 }
 
