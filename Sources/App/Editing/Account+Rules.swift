@@ -1,6 +1,11 @@
 import PosternModel
 
 extension Account {
+    /// The fields that nobody expects a server to keep.
+    static let minorFields: Set<FieldName> = [
+        .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post,
+    ]
+
     /// The host of its server; nil for a local account.
     public var site: String? { connection.flatMap { HTTPURL($0.server)?.origin.name } }
 
@@ -28,9 +33,7 @@ extension Account {
         guard capabilities[kind] != nil else {
             return "\(site) keeps no \(kind.noun)s, so this stays on this computer."
         }
-        let names = fields.subtracting([
-            .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post,
-        ])
+        let names = fields.subtracting(Self.minorFields)
         return names.isEmpty
             ? nil
             : "On this computer only, as \(site) cannot keep it: \(names.map(\.rawValue).sorted().joined(separator: ", "))."
@@ -38,6 +41,12 @@ extension Account {
 }
 
 extension [Account] {
+    /// Their sites, as a question names them; nil if none has one.
+    public var sites: String? {
+        let names = Set(compactMap(\.site)).sorted()
+        return names.isEmpty ? nil : names.joined(separator: " and ")
+    }
+
     /// Where a new item goes: an account that syncs its kind, the one that keeps most of it, and else a local one.
     public func preferred(for kind: ItemKind) -> Account? {
         func rank(_ account: Account) -> Int {

@@ -8,7 +8,7 @@ public final class History {
         /// What was done, such as `delete 3 posts`.
         public let name: String
         /// The site whose visitors see the step, if any do.
-        public let site: String?
+        public fileprivate(set) var site: String?
         fileprivate let changes: [Change]
     }
 
@@ -47,7 +47,10 @@ public final class History {
         async throws -> (step: Step, isWhole: Bool)?
     {
         try await inTurn {
-            guard let step = self.steps[direction]?.last, await confirm(step) else { return nil }
+            guard var latest = self.steps[direction]?.last else { return nil }
+            if latest.site == nil { latest.site = try await self.liveSite(of: latest.changes) }
+            let step = latest
+            guard await confirm(step) else { return nil }
             let (isWhole, changes) = try await self.store.write { transaction in
                 try transaction.recording { try transaction.revert(step.changes) }
             }
@@ -65,6 +68,21 @@ public final class History {
 
     /// Returns once everything asked for so far is on disk.
     public func finish() async { await latest?.value }
+
+    /// A post that was a draft when it was changed may have been published elsewhere since.
+    private func liveSite(of changes: [Change]) async throws -> String? {
+        try await store.readInBackground { reader in
+            try reader.accounts().filter { account in
+                try account.kind != .local
+                    && changes.contains { change in
+                        guard change.account == account.id, let id = change.editedPost else { return false }
+                        return try reader.item(PostContent.self, id, in: [account.id]).map {
+                            account.isLive($0.content)
+                        } ?? false
+                    }
+            }.sites
+        }
+    }
 
     private func inTurn<Value: Sendable>(_ work: @escaping @MainActor () async throws -> Value) async throws -> Value {
         let task = Task { [latest] in

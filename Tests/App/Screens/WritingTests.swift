@@ -42,6 +42,8 @@ struct WritingTests {
             (try? app.store.read { try $0.drafts(in: [app.account]) })?.first?.values["body"] == "unsaved"
         }
         #expect(try app.posts()[0].body == "")
+        try await app.quit(driver)
+
         let later = try TestApp(folder: app.folder)
         try await later.dependencies.workspace.write {
             try $0.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Renamed" }
@@ -113,5 +115,25 @@ struct WritingTests {
             driver.words.contains(/held First sam .* Thanks Anonymous Second/) && driver.screen.contains("│ │ Thanks"))
         await driver.type(.escape, "C", "a")
         #expect(driver.screen.contains("No comment is waiting"))
+    }
+
+    @Test func `the editor names only keys that work where text is typed`() async throws {
+        let driver = try await TestApp.with().start(rows: 50)
+        await driver.type("n", .key(.function(1)))
+        #expect(driver.lines.contains { $0.hasPrefix("   Ctrl-O  ") } && !driver.screen.contains("?  F1"))
+        await driver.type(.escape, .backTab)
+        #expect(driver.screen.contains("Ctrl-O your editor"))
+    }
+
+    @Test func `a reply says what it is on and who it is from`() async throws {
+        let driver = try await TestApp.with(posts: [post("A walk")]).start()
+        await driver.type(.enter, "R")
+        #expect(driver.screen.contains("On “A walk” · as sam"))
+    }
+
+    @Test func `several marked posts are not edited as if they were one`() async throws {
+        let driver = try await TestApp.with(posts: [post("A"), post("B")]).start()
+        await driver.type("X", "e")
+        #expect(driver.stack == ["PostsScreen"] && driver.screen.contains("one can be edited at a time"))
     }
 }

@@ -4,6 +4,8 @@ import PosternModel
 public struct Change: Sendable {
 
     public let account: AccountID
+    /// The post that was changed, unless it was only read or starred.
+    public let editedPost: ItemID?
     /// Returns false if some of it has been changed again since; that part is left as it is.
     fileprivate let revert: @Sendable (Transaction) throws -> Bool
 
@@ -14,6 +16,8 @@ public struct Change: Sendable {
 
         self.account = account
         let names = old.differences(from: new)
+        let isEdit = deleted.old != deleted.new || !names.isSubset(of: [.unread, .starred])
+        editedPost = Content.kind == .post && isEdit ? id : nil
         // Only the fields that changed are kept, so starring a long post does not hold its body in memory.
         let (before, after) = (Content().taking(names, from: old), Content().taking(names, from: new))
         revert = { transaction in

@@ -47,6 +47,9 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             title: title, fields: fields, submitTitle: "Save", activity: "Saving", failureTitle: "Could not save",
             initialFocus: FieldName.title.rawValue, opensAdvanced: false)
         super.init(form: form, values: FormValues(values.mapValues(FormValue.text)))
+        if let reply = opened as? CommentContent {
+            note = try needs.workspace.store.read { try Self.context(of: reply, in: account, reader: $0) }
+        }
         onSubmit = { [weak self] _ in try await self?.save() }
         keeper.onFailure = { [weak self] in self?.present($0, title: "What you type is not being kept") }
         $values.observeChanges { [weak self] _ in self?.keep() }.store(in: subscriptions)
@@ -54,6 +57,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
     }
 
     public override var isEdited: Bool { !changes.isEmpty }
+    public override var submitsBriefly: Bool { true }
 
     public func editOutsidePressed() {
         let key = Content.textField.rawValue
@@ -71,14 +75,12 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
 
     /// The person has chosen to leave without saving.
     public func discard() {
-        Task { [keeper] in
-            // A draft that cannot be removed is only offered again.
-            try? await keeper.discard()
-        }
+        // A draft that cannot be removed is only offered again.
+        keeper.discard()
     }
 
     public override func close() {
-        let wasEdited = isEdited
+        let wasEdited = isEdited || keeper.isOutside
         super.close()
         onSaved = nil
         if wasEdited { keeper.flush() } else { discard() }
@@ -108,10 +110,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             let account = changes[Self.accountKey].map({ name in workspace.state.accounts.first { $0.name == name } })
                 ?? home
         else { throw StoreError.noSuchAccount }
-        let wasPublic = draft.item != nil && opened.isPublic(in: home)
-        let site =
-            draft.item != nil && changes.isEmpty
-            ? nil : wasPublic ? home.site : content.isPublic(in: account) ? account.site : nil
+        let site = draft.item != nil && changes.isEmpty ? nil : try sites(showing: content, in: account, from: home)
         guard await confirm("Save", content.label.quoted, on: site) else { return }
         await keeper.finish()
         let (id, hasConflict) = try await workspace.perform(
@@ -131,5 +130,22 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             id,
             hasConflict
                 ? "Saved, but it was also changed elsewhere. Both versions are kept as a conflict." : note ?? "Saved.")
+    }
+
+    /// Where visitors will see the save. The item may have been published elsewhere since the editor opened it.
+    private func sites(showing content: Content, in account: Account, from home: Account) throws -> String? {
+        let wasPublic = try keeper.draft.item.map { id in
+            let current = try needs.workspace.store.read { try $0.item(Content.self, id, in: [home.id]) }
+            return opened.isPublic(in: home) || current?.content.isPublic(in: home) == true
+        }
+        return ((wasPublic == true ? [home] : []) + (content.isPublic(in: account) ? [account] : [])).sites
+    }
+
+    /// What a reply answers, and who it is from.
+    private static func context(of reply: CommentContent, in account: Account, reader: Reader) throws -> [Paragraph] {
+        let post = try reader.item(PostContent.self, uuid: reply.post, in: [account.id])
+        let parent = try reply.parent.flatMap { try reader.item(CommentContent.self, uuid: $0, in: [account.id]) }
+        return Paragraph.byline([post.map { "On \($0.title.quoted)" }, "as \(account.name)"])
+            + Paragraph.byline([parent.map { "\($0.author ?? "Anonymous") wrote: \($0.content.summary.prefix(200))" }])
     }
 }

@@ -22,6 +22,9 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
 
     public func editPressed(isOutside: Bool = false) {
         withTargets { [self] targets in
+            guard targets.ids.count == 1 else {
+                return showStatus("Only one can be edited at a time. Press \(needs.key(.clear)) to clear the marks.")
+            }
             let item = targets.first
             guard try !workspace.store.read({ try $0.isReadOnly(item) }) else {
                 throw StoreError.readOnlyItem(Content.kind, label: item.content.label)
@@ -32,7 +35,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
 
     public func deletePressed() {
         withTargets { [self] targets in
-            run { [self] in
+            run(isBrief: true) { [self] in
                 guard await confirm("Delete", targets.subject, on: targets.site) else { return }
                 try await apply("delete", to: targets, site: targets.site) { try Content.delete($0, in: $1) }
                 didRemove(undoable("Deleted \(targets.subject)."))
@@ -91,7 +94,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     ) {
         withTargets { [self] targets in
             willApply()
-            run { [self] in
+            run(isBrief: true) { [self] in
                 try await workspace.perform("\(verb) \(targets.subject)") {
                     [ids = targets.ids, reach = workspace.reach] transaction in
                     let flags = try ids.compactMap { id in
@@ -106,7 +109,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     }
 
     private func move(_ targets: Targets, to account: Account) {
-        run { [self] in
+        run(isBrief: true) { [self] in
             var arriving = PostContent()
             arriving.status = .draft
             let site = targets.site ?? (Content.kind == .post && account.isLive(arriving) ? account.site : nil)
@@ -114,14 +117,15 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
             try await apply("move", to: targets, site: site) {
                 if $0.account != account.id { _ = try Content.move($0, to: account, in: $1) }
             }
-            didRemove(undoable("Moved \(targets.subject) to \(account.name)."))
+            let isDraft = Content.kind == .post && account.capabilities[.post]?.fields.contains(.status) == true
+            didRemove(undoable("Moved \(targets.subject) to \(isDraft ? "the drafts of " : "")\(account.name)."))
         }
     }
 
     private func targets() throws -> Targets? {
         var ids: [ItemID] = []
         var first: Item<Content>?
-        var sites: Set<String> = []
+        var showing: Set<AccountID> = []
         let wanted = targetIDs
         try workspace.store.read { reader in
             for id in wanted {
@@ -130,14 +134,14 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
                 else { continue }
                 ids.append(id)
                 first = first ?? item
-                if item.content.isPublic(in: account), let site = account.site { sites.insert(site) }
+                if item.content.isPublic(in: account) { showing.insert(account.id) }
             }
         }
         return first.map {
             Targets(
                 ids: ids, subject: ids.count == 1 ? $0.content.label.quoted : ids.count.counting(Content.kind.noun),
                 first: $0,
-                site: sites.isEmpty ? nil : sites.sorted().joined(separator: " and "))
+                site: showing.compactMap(workspace.account).sites)
         }
     }
 }

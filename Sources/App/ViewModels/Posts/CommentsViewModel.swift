@@ -71,16 +71,22 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
     private var account: Account? { selection.flatMap { workspace.account($0.account) } }
 
     private func set(_ status: CommentStatus, verb: String, done: String) {
-        act(verb, done: done) { id, transaction in
+        act(verb, done: done, makesPublic: status == .approved) { id, transaction in
             try transaction.change(CommentContent.self, id) { $0.status = status }
         }
     }
 
-    private func act(_ verb: String, done: String, _ body: @escaping @Sendable (ItemID, Transaction) throws -> Void) {
+    private func act(
+        _ verb: String, done: String, makesPublic: Bool = false,
+        _ body: @escaping @Sendable (ItemID, Transaction) throws -> Void
+    ) {
         guard let comment = selection else { return }
         let subject = comment.content.summary.quoted
-        run { [self] in
-            try await workspace.perform("\(verb) \(subject)") { try body(comment.id, $0) }
+        let isSeen = makesPublic || comment.status == .approved
+        let site = account.flatMap { isSeen && comment.content.isPublic(in: $0) ? $0.site : nil }
+        run(isBrief: true) { [self] in
+            guard await confirm(verb.prefix(1).uppercased() + verb.dropFirst(), subject, on: site) else { return }
+            try await workspace.perform("\(verb) \(subject)", site: site) { try body(comment.id, $0) }
             showStatus(undoable("\(done) \(subject)."))
         }
     }

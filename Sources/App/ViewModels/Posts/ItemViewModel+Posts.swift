@@ -22,14 +22,11 @@ extension ItemViewModel<PostContent> {
             guard targets.ids.count > 1 || targets.first.status != .published else {
                 return showStatus("\(targets.subject) is already published.")
             }
-            run { [self] in
+            run(isBrief: true) { [self] in
                 let posts = try workspace.store.read { reader in
                     try targets.ids.compactMap { try reader.item(PostContent.self, $0, in: workspace.reach)?.account }
                 }
-                let sites = Set(
-                    posts.compactMap(workspace.account).filter { $0.capabilities[.post] != nil }.compactMap(\.site)
-                ).sorted()
-                let site = sites.isEmpty ? nil : sites.joined(separator: " and ")
+                let site = Set(posts).compactMap(workspace.account).filter { $0.capabilities[.post] != nil }.sites
                 guard let keepsDate = await askToPublish(targets, on: site) else { return }
                 try await apply("publish", to: targets, site: site) { post, transaction in
                     guard post.status != .published else { return }
@@ -50,7 +47,7 @@ extension ItemViewModel<PostContent> {
             guard let account = workspace.state.accounts.preferred(for: .todo) else {
                 throw StoreError.readOnly(account: workspace.state.accounts[0].name, kind: .todo)
             }
-            run { [self] in
+            run(isBrief: true) { [self] in
                 try await apply("make a to-do of", to: targets) { post, transaction in
                     var todo = TodoContent()
                     (todo.title, todo.created) = (post.title.orUntitled, transaction.now)
