@@ -109,4 +109,38 @@ struct AccountFlowTests {
         #expect(driver.selectedLine.contains("Two") && driver.lines[0].contains("synced"))
         #expect(try app.folder.files(holding: "open sesame") == [])
     }
+
+    @Test func `an invalid sign-up shows its problems in an alert, and each beside its field until it is mended`()
+        async throws
+    {
+        let driver = try await TestApp().start()
+        await driver.click(on: "Sign up")
+        await driver.type("zoe", .control("s"))
+        #expect(driver.screen.contains("Could not sign up") && driver.screen.contains("• User is required"))
+        await driver.type(.enter)
+        #expect(driver.lines.count { $0.contains("✗") } == 3)
+        await driver.type("@example.org")
+        #expect(driver.lines.count { $0.contains("✗") } == 2)
+    }
+
+    @Test func `a login that does not stay is gone at the next start`() async throws {
+        let app = try TestApp()
+        let driver = await app.start()
+        await driver.type("eve.holt@reqres.in", .tab, "cityslicka", .tab, .space, .control("s"))
+        #expect(driver.stack == ["PostsScreen"])
+        #expect(try await TestApp(folder: app.folder).start().stack == ["FormScreen"])
+    }
+
+    @Test func `a password command and a header can be given under Advanced`() async throws {
+        let app = try await TestApp.with()
+        let server = try await TestApp().connect()
+        let driver = await app.start()
+        await driver.type("a", "n", .backTab, "\(server.url)", .tab, "sam@example.org")
+        await driver.click(on: "Advanced")
+        await driver.type(.key(.tab, times: 4), "X-Key: 7", .tab, .tab, "echo open' 'sesame", .enter)
+        await driver.wait { driver.screen.contains("Logged in") }
+        await app.finishSyncing(driver)
+        #expect(app.dependencies.workspace.state.accounts.last?.connection?.headers.map(\.value) == ["7"])
+        #expect(try app.folder.files(holding: "open sesame") == [])
+    }
 }

@@ -84,4 +84,19 @@ struct AccountsScreenTests {
         await later.type("2")
         #expect(later.screen.contains("Nothing to do"))
     }
+
+    @Test func `logging out with an unsent edit asks, and Esc stays logged in`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(todos: #"[{"id": 1, "title": "Sweep"}]"#)
+        let driver = await app.start()
+        await driver.type("2", .space, "a")
+        #expect(driver.lines.last?.contains("d remove") == true)
+        await driver.type("l")
+        #expect(driver.words.contains("1 edit of") && driver.words.contains("[ Send ] [ Keep ] [ Discard ]"))
+        await driver.type(.escape)
+        #expect(driver.screen.contains("logged in"))
+        await driver.type("l", .enter)
+        await driver.wait { driver.stack == ["FormScreen"] }
+        #expect(server.rows(of: "todos")[0]["completed"] == .bool(true))
+    }
 }

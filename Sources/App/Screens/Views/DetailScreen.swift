@@ -25,7 +25,7 @@ final class PostDetailScreen: DetailScreen {
     init(_ viewModel: DetailViewModel<PostContent>) {
         super.init(detail: viewModel) { screen in
             screen.addPostActions(viewModel)
-            screen.on(.reply, when: { viewModel.hasTarget }, perform: viewModel.replyPressed)
+            screen.on(.reply.hinted("reply"), when: { viewModel.hasTarget }, perform: viewModel.replyPressed)
             screen.on(.showComments, when: { viewModel.hasTarget }, perform: viewModel.commentsPressed)
         }
     }

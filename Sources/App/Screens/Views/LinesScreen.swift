@@ -13,8 +13,11 @@ class LinesScreen: Screen {
             content = layout(list)
         } else {
             let detail = Pager(viewModel.$detail, document: viewModel.list.selectedRow.map { $0?.id })
-            content = Stack(
+            let both = Stack(
                 .vertical, [.flexible(list, weight: 2), .fixed(1, Divider()), .flexible(detail.padded(horizontal: 1))])
+            viewModel.list.selectedRow.map { $0 == nil }.observe { [weak self] isEmpty in
+                self?.content = isEmpty ? list : both
+            }.store(in: subscriptions)
         }
         position = viewModel.list.position
         onMovement(perform: viewModel.list.move)
@@ -31,6 +34,8 @@ final class AuthorsScreen: LinesScreen {
 final class AccountsScreen: LinesScreen {
     init(_ viewModel: AccountsViewModel) {
         super.init(lines: viewModel)
+        // The hints need the room more than so short a list needs its position.
+        position = Observable("")
         on(.open.hinted("log in"), when: { viewModel.needsLogin }, perform: viewModel.logInPressed)
         on(.open.hinted("show all"), when: { viewModel.isNarrowed }, perform: viewModel.narrowPressed)
         on(.open.hinted("only this"), perform: viewModel.narrowPressed)

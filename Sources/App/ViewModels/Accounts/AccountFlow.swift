@@ -51,7 +51,7 @@ public enum AccountFlow: Equatable, Sendable {
                     Span(DemoAccount.password),
                 ])
             ]
-        case .forgotPassword: [Paragraph("For a server, give only it and your e-mail address.", .secondary)]
+        case .forgotPassword: [Paragraph("With a server, only Server and E-mail are needed.", .secondary)]
         default: []
         }
     }

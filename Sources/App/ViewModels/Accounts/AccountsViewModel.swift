@@ -46,14 +46,16 @@ public final class AccountsViewModel: LinesViewModel<Account> {
         let prompt = InlinePrompt(label: "Name", text: account.name)
         prompt.onSubmit = { [weak self, workspace] text in
             guard !text.trimmed.isEmpty else { return }
-            self?.run { try await workspace.write { _ = try $0.changeAccount(account.id) { $0.name = text.trimmed } } }
+            self?.run(isBrief: true) {
+                try await workspace.write { _ = try $0.changeAccount(account.id) { $0.name = text.trimmed } }
+            }
         }
         present(prompt)
     }
 
     public func logOutPressed() {
         guard let account = selection else { return }
-        run { [self] in
+        run(isBrief: true) { [self] in
             guard try await settleUnsentEdits(of: account) else { return }
             leave("Logging out") { [accounts] in try await accounts.logOut(account) }
         }
@@ -61,16 +63,10 @@ public final class AccountsViewModel: LinesViewModel<Account> {
 
     public func removePressed() {
         guard let account = selection else { return }
-        run { [self] in
-            let count = try await workspace.store.readInBackground { try $0.localOnlyCount(in: account.id) }
-            let export = count > 0 && account.isLoggedIn ? Alert.Button("Export, then remove") : nil
-            let loss =
-                count == 0
-                ? "It holds nothing that exists only here."
-                : "It holds \(count.counting("item")) that exist\(count == 1 ? "s" : "") only here, and cannot be brought back."
-            let message =
-                loss + (count > 0 && export == nil ? " Log in to it first to export them." : "")
-                + (account.site.map { " Nothing is deleted on \($0)." } ?? "")
+        run(isBrief: true) { [self] in
+            let loss = try await workspace.store.readInBackground { try Loss(removing: account, reader: $0) }
+            let export = loss.isWorthExporting && account.isLoggedIn ? Alert.Button("Export, then remove") : nil
+            let message = loss.warning(about: account)
             let buttons = [.cancel, export, Alert.Button("Remove", role: .destructive)].compactMap { $0 }
             let answer = await choose(title: "Remove \(account.name)?", message: message, buttons: buttons)
             guard answer.role != .cancel else { return }
@@ -78,6 +74,8 @@ public final class AccountsViewModel: LinesViewModel<Account> {
             leave("Removing") { [accounts, store = workspace.store] in
                 if let path { try await Backup.write(accounts: [account], from: store, toFile: path) }
                 try Task.checkCancellation()
+                // A draft may have a file beside the database.
+                for draft in loss.drafts { DraftKeeper(draft, store: store).removeFile() }
                 return try await accounts.remove(account)
                     + [path.map { "Its items are in \($0). To bring them back, use postern import." }].compactMap { $0 }
             }
@@ -140,5 +138,23 @@ public final class AccountsViewModel: LinesViewModel<Account> {
     /// The account's number is never used again, so no earlier export is overwritten.
     private func backupPath(of account: Account) -> String {
         "\(workspace.store.folder)/removed-account-\(account.id.rawValue).json"
+    }
+}
+
+extension Loss {
+    fileprivate func warning(about account: Account) -> String {
+        let parts = [
+            (items, "\(items.counting("item")) that exist\(items == 1 ? "s" : "") only here"),
+            (details, "stars or details of \(details.counting("item")) that the server does not keep"),
+            (drafts.count, "\(drafts.count.counting("unsaved text")), which no export holds"),
+        ].filter { $0.0 > 0 }.map { "• \($0.1)\n" }
+        let loss =
+            parts.isEmpty
+            ? "It holds nothing that exists only here." : "This cannot be brought back:\n" + parts.joined()
+        let advice = [
+            isWorthExporting && !account.isLoggedIn ? "To export it, log in first." : nil,
+            account.site.map { "Nothing is deleted on \($0)." },
+        ]
+        return ([loss] + advice.compactMap { $0 }).joined(separator: "\n").trimmed
     }
 }
