@@ -83,4 +83,17 @@ struct CommandTests {
         #expect(try await home.json("todos").count == 110)
         for id in 1...100 { #expect(try await home.succeed("posts", "show", "\(id)").contains("\n5 comments\n")) }
     }
+
+    @Test func `help is understood as a word too`() async throws {
+        let home = try Home()
+        #expect(try await home.succeed("help", "posts") == home.succeed("posts", "--help"))
+    }
+
+    @Test func `a guest account is entered again by name, with no password`() async throws {
+        let (home, server) = (try Home(), try RESTServer(.jsonServer0, seed: #"{"posts": []}"#))
+        try await home.succeed("login", "--server", server.url, "--guest")
+        try await home.succeed("logout")
+        try await home.succeed("login", "--account", "guest@\(server.http.host)")
+        #expect(try await home.json("accounts").map { $0["loggedIn"] as? Bool } == [true])
+    }
 }

@@ -15,7 +15,7 @@ struct JourneyTests {
             try await tmux.wait(for: "1 of 20")
 
             try await tmux.press("Down", "Down", "Enter")
-            try await tmux.wait(for: "very row you left")
+            try await tmux.wait(for: "Enter or Right opens")
             try await tmux.press("Escape")
             let list = try await tmux.wait(for: "Posts 19")
             #expect(list.contains("▌    Opening and going back") && list.contains("3 of 20"))
@@ -45,6 +45,15 @@ struct JourneyTests {
             try await tmux.wait(for: "Password:")
             try await tmux.enter("correct horse")
             #expect(try await !tmux.wait(for: "Logged in as sam").contains("horse"))
+        }
+    }
+
+    @Test func `the screens open narrowed to the account that is named`() async throws {
+        let home = try await Home.registered()
+        try await home.succeed("login", "--user", "eve.holt@reqres.in", "--password-stdin", input: "cityslicka\n")
+        try await Tmux.session(in: home) { tmux in
+            try await tmux.enter("postern --account sam")
+            #expect(try await tmux.wait(for: "No posts yet").contains("only sam"))
         }
     }
 }

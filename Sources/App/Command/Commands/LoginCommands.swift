@@ -51,6 +51,9 @@ extension Command {
                 .admitted(call.dependencies.accounts.enterAsGuest(call.loginRequest(user: ""))))
         }
         let request = try call.requestAgain() ?? call.loginRequest(user: call.arguments.require(.user))
+        if !call.arguments.has(.user), try call.namedAccount()?.isGuest == true {
+            return try await call.report(.admitted(call.dependencies.accounts.enterAsGuest(request)))
+        }
         let password = try await call.password(isNew: false)
         try await call.report(.admitted(call.dependencies.accounts.logIn(request, password: password)))
     }

@@ -20,6 +20,7 @@ extension Command {
         }
         let dependencies = try call.dependencies
         try dependencies.workspace.open()
+        if call.arguments.has(.account) { dependencies.workspace.narrow(to: try call.accounts().first?.id) }
         let ending = try await Application(
             root: AppCoordinator(dependencies: dependencies), settings: dependencies.settings,
             configuration: dependencies.configuration

@@ -31,6 +31,7 @@ struct Arguments {
             }
             values[parts[0], default: []].append(value)
         }
+        if positionals.first == Option.help.name { values[positionals.removeFirst()] = [""] }
         command = try Self.command(startingWith: positionals, among: commands)
         positionals.removeFirst(command.words.count)
         try check(among: commands)
