@@ -29,16 +29,22 @@ public final class TextFile: Sendable {
 
     /// The text from its start.
     public func source() -> TextSource {
-        var decoder = TextDecoder()
-        var offset = 0
+        let reading = Reading()
         return { [self] in
             while true {
-                let piece = try Self.piece(of: path) { pread(descriptor, $0, Self.pieceSize, offset) }
-                offset += piece.count
-                let text = decoder.decode(piece, isLast: piece.isEmpty)
+                let piece = try Self.piece(of: path) { pread(descriptor, $0, Self.pieceSize, reading.offset) }
+                reading.offset += piece.count
+                let text = reading.decoder.decode(piece, isLast: piece.isEmpty)
                 if !text.isEmpty || piece.isEmpty { return text }
             }
         }
+    }
+
+    /// An object, not captured variables: Swift 6.3's optimiser drops the first value of such an offset when it
+    /// inlines `source()`, and every file then reads as empty.
+    private final class Reading {
+        var decoder: TextDecoder = TextDecoder()
+        var offset: Int = 0
     }
 
     private static func piece(of path: String, read: (UnsafeMutablePointer<UInt8>?) -> Int) throws -> [UInt8] {
