@@ -20,6 +20,14 @@ struct Migrator {
         }
     }
 
+    /// A transaction that writes. It looks at the version first, as a newer Postern may have migrated since `open`.
+    func transaction<Result>(on database: Database, _ body: () throws -> Result) throws -> Result {
+        try database.transaction(writes: true) {
+            _ = try version(of: database)
+            return try body()
+        }
+    }
+
     private func version(of database: Database) throws -> Int {
         let version = try database.value("PRAGMA user_version") ?? 0
         guard version <= migrations.count else { throw StoreError.tooNew(path: path) }

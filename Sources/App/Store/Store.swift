@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Glibc
 import PosternModel
 import Synchronization
 
@@ -11,6 +12,7 @@ public final class Store: Sendable {
     public let path: String
 
     private let now: @Sendable () -> Date
+    private let migrator: Migrator
     private let foreground: SharedDatabase
     private let writer: Worker
     private let background: Worker
@@ -24,7 +26,7 @@ public final class Store: Sendable {
         self.folder = folder
         self.now = now
         path = folder + "/postern.db"
-        let migrator = Migrator(folder: folder, path: path, migrations: migrations)
+        migrator = Migrator(folder: folder, path: path, migrations: migrations)
         foreground = SharedDatabase(open: migrator.open)
         try foreground.use { _ in }
         // FULL makes a commit outlast a power cut, not just a crash.
@@ -60,9 +62,9 @@ public final class Store: Sendable {
     public nonisolated(nonsending) func write<Result: Sendable>(
         _ body: @escaping @Sendable (Transaction) throws -> Result
     ) async throws -> Result {
-        try await writer.perform { [folder, now, sessionAccounts] database in
+        try await writer.perform { [folder, now, sessionAccounts, migrator] database in
             let changesBefore = database.totalChanges
-            let result = try database.transaction(writes: true) {
+            let result = try migrator.transaction(on: database) {
                 let transaction = Transaction(database, sessionAccounts, now: now())
                 let result = try body(transaction)
                 try transaction.updateDerivedData()
@@ -75,7 +77,18 @@ public final class Store: Sendable {
 
     /// Saves what is being typed. No screen shows it, so none is told.
     public nonisolated(nonsending) func keep(_ draft: Draft) async throws {
-        try await writer.perform { try draft.write(to: $0) }
+        try await writer.perform { [migrator] database in
+            try migrator.transaction(on: database) { try draft.write(to: database) }
+        }
+    }
+
+    /// Reads every page, and fails if one is damaged or if the files cannot be written.
+    public func check() async throws {
+        let verdict: String? = try await background.perform { try $0.value("PRAGMA integrity_check(1)") }
+        guard verdict == "ok" else {
+            throw StoreError.damaged(path: path, detail: String(verdict?.split(separator: "\n").last ?? ""))
+        }
+        for file in [folder, path] where access(file, W_OK) != 0 { throw PrivateFiles.lastError(file) }
     }
 
     /// Returns once every write asked for so far has ended.

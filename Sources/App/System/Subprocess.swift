@@ -103,7 +103,8 @@ public struct Subprocess: Sendable {
                 }
             }
         } onCancel: {
-            kill(target, access == .detached ? SIGKILL : SIGTERM)
+            // An editor may be rescuing its text after a hang-up. Another SIGHUP waits for that; a SIGTERM cuts it short.
+            kill(target, access == .detached ? SIGKILL : SIGHUP)
         }
         watchdog.cancel()
         return !isLate.withLock { $0 }

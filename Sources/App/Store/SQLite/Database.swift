@@ -1,4 +1,5 @@
 import CSQLite
+import Glibc
 import PosternModel
 
 /// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
@@ -126,6 +127,10 @@ final class Database {
     private func check(_ code: Int32) throws -> Int32 {
         if code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE { return code }
         if code == SQLITE_INTERRUPT { throw CancellationError() }
+        // SQLite knows a full disk only when it writes a page. Elsewhere it reports a failure of the system.
+        if [SQLITE_IOERR, SQLITE_CANTOPEN].contains(code), [ENOSPC, EDQUOT].contains(sqlite3_system_errno(handle)) {
+            throw StoreError.full(path: path)
+        }
         throw Self.error(code: code, message: String(cString: sqlite3_errmsg(handle)), path: path)
     }
 

@@ -16,7 +16,13 @@ final class SharedDatabase: @unchecked Sendable {
         try lock.withLock { _ in
             let database = try self.database ?? open()
             self.database = database
-            return try body(database)
+            do {
+                return try body(database)
+            } catch StoreError.notWritable(let path, let detail) {
+                // SQLite opens a file that it may not write for reading only, and would never look again.
+                self.database = nil
+                throw StoreError.notWritable(path: path, detail: detail)
+            }
         }
     }
 }
