@@ -17,8 +17,10 @@ final class RESTBackend: Backend {
     }
 
     /// A list that has appeared is taken up. One that has vanished is kept, since that may be a passing fault.
+    /// If all have vanished, this is not the server that it was, and the sync must not pass for a success.
     func begin() async throws -> Capabilities {
         var capabilities = account.capabilities
+        var vanished: [ServerError] = []
         for resource in RESTResource.items {
             guard let kind = resource.kind else { continue }
             let request = resource.probe(under: try ServerSession.url(root))
@@ -27,8 +29,11 @@ final class RESTBackend: Backend {
                 capabilities.kinds[kind] = resource.support
             } else if capabilities[kind] != nil, !listing(of: resource).isAbsent(response) {
                 try response.expectJSON(from: request)
+            } else if capabilities[kind] != nil, response.status == 404 {
+                vanished.append(response.unreadable("the list is not there", from: request))
             }
         }
+        if let error = vanished.first, vanished.count == capabilities.kinds.count { throw error }
         return capabilities
     }
 
