@@ -35,6 +35,15 @@ static inline int postern_width(unsigned scalar) {
 // Starts ncurses on standard input and output. NULL means that terminfo has no such entry.
 static inline SCREEN *postern_open(const char *name) { return newterm(name, stdout, stdin); }
 
+// Declared by <term.h>, which also defines hundreds of macros with names such as `lines`.
+int setupterm(const char *, int, int *);
+
+// Loads a terminfo entry and writes nothing to the terminal. False means that there is no such entry.
+static inline bool postern_describe(const char *name) {
+    int reason;
+    return setupterm(name, STDOUT_FILENO, &reason) == OK;
+}
+
 static inline WINDOW *postern_window(void) { return stdscr; }
 
 static inline int postern_color_count(void) { return COLORS; }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Glibc
 import PosternPresentation
 import PosternViewModels
@@ -12,7 +13,8 @@ enum Postern {
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .posts, .showPost, .addPost,
         .editPost,
-        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export, .keys,
+        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export, .doctor,
+        .keys,
         .manual, .completions,
     ]
 
@@ -38,6 +40,14 @@ enum Postern {
     private static func run(_ line: [String], console: Console) async throws {
         let arguments = try Arguments(line, commands: commands)
         if arguments.has(.help) { return try console.print(Help.text(for: arguments.command, among: commands)) }
-        try await arguments.command.run(Invocation(arguments: arguments, console: console))
+        let log = try Log(environment: ProcessInfo.processInfo.environment)
+        log?.note((["postern", version] + arguments.command.words).joined(separator: " "))
+        do {
+            try await arguments.command.run(Invocation(arguments: arguments, console: console, log: log))
+            log?.note("done")
+        } catch {
+            log?.note("failed: \(error.logName)")
+            throw error
+        }
     }
 }

@@ -12,14 +12,7 @@ public struct SyncReport: Hashable, Sendable {
     public var counts: SyncCounts = SyncCounts()
 
     /// What keeps edits from the server, and what to do about it; nil when nothing does.
-    public var problem: String? {
-        let parts = [
-            (counts.conflicts, counts.conflicts.counting("conflict")),
-            (counts.undecided, "\(counts.undecided.counting("change")) refused or needing a decision"),
-            (counts.waiting, "\(counts.waiting.counting("change")) still waiting"),
-        ].filter { $0.0 > 0 }.map(\.1)
-        return parts.isEmpty ? nil : parts.joined(separator: ", ") + ". Run `postern conflicts` to see why."
-    }
+    public var problem: String? { counts.problem }
 
     /// What the person should know, though nothing on this computer can change it.
     public var notices: [String] {
@@ -43,4 +36,16 @@ public enum SyncProgress: Hashable, Sendable {
     case sending(ItemKind, done: Int, total: Int)
     /// `count` items of the kind have arrived so far, and are in the store.
     case receiving(ItemKind, count: Int)
+}
+
+extension SyncCounts {
+    /// What keeps edits from the server, and what to do about it; nil when nothing does.
+    public var problem: String? {
+        let parts = [
+            (conflicts, conflicts.counting("conflict")),
+            (undecided, "\(undecided.counting("change")) refused or needing a decision"),
+            (waiting, "\(waiting.counting("change")) still waiting"),
+        ].filter { $0.0 > 0 }.map(\.1)
+        return parts.isEmpty ? nil : parts.joined(separator: ", ") + ". Run `postern conflicts` to see why."
+    }
 }

@@ -7,6 +7,7 @@ import PosternViewModels
 struct Invocation {
     let arguments: Arguments
     let console: Console
+    private let log: Log?
 
     private final class Cache {
         var dependencies: Dependencies?
@@ -14,7 +15,8 @@ struct Invocation {
 
     private let cache: Cache = Cache()
 
-    init(arguments: Arguments, console: Console) {
+    init(arguments: Arguments, console: Console, log: Log?) {
+        self.log = log
         self.arguments = arguments
         self.console = console
     }
@@ -22,7 +24,8 @@ struct Invocation {
     /// Made at first use, so that a wrong command line creates no files.
     var dependencies: Dependencies {
         get throws {
-            let dependencies = try cache.dependencies ?? Dependencies.live(isFullScreen: arguments.command.name.isEmpty)
+            let dependencies =
+                try cache.dependencies ?? Dependencies.live(isFullScreen: arguments.command.name.isEmpty, log: log)
             cache.dependencies = dependencies
             return dependencies
         }

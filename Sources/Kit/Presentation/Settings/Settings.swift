@@ -48,6 +48,11 @@ public final class Settings {
         }
     }
 
+    /// Reads the setting of each row, so that ``problem`` tells of a wrong value before any screen would.
+    public func check(_ rows: [SettingsRow]) {
+        for row in rows { _ = row.content(self) }
+    }
+
     /// Calls `handler` now and after each change to any setting.
     func observeAll(_ handler: @escaping @MainActor () -> Void) -> Subscription { $stored.observe { _ in handler() } }
 

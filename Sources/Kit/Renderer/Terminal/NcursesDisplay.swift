@@ -17,8 +17,7 @@ final class NcursesDisplay {
 
     /// Loads the terminal's description. The display starts off the screen.
     init(settings: TerminalSettings) throws(TerminalError) {
-        setlocale(LC_CTYPE, "")
-        isUnicode = nl_langinfo(nl_item(CODESET)).map { String(cString: $0) } == "UTF-8"
+        isUnicode = Self.adoptLocale()
         guard let type = settings.types.first(where: { postern_open($0) != nil }) else {
             throw .unusableType(settings.types.first)
         }
@@ -32,6 +31,12 @@ final class NcursesDisplay {
         idlok(postern_window(), true)
         endwin()
         guard postern_capability("cup") != nil else { throw .unusableType(type) }
+    }
+
+    /// Takes up the locale that the environment names, and returns whether it is UTF-8.
+    static func adoptLocale() -> Bool {
+        setlocale(LC_CTYPE, "")
+        return nl_langinfo(nl_item(CODESET)).map { String(cString: $0) } == "UTF-8"
     }
 
     var size: Size {

@@ -28,7 +28,7 @@ public final class NcursesTerminal: Terminal {
     public var size: Size { session?.display.size ?? .zero }
 
     public var notice: String? {
-        session?.display.isUnicode == false ? "Showing ASCII only. For accents, set LC_ALL=C.UTF-8." : nil
+        session?.display.isUnicode == false ? Self.localeNotice : nil
     }
 
     public func start(onInput: @escaping @MainActor ([InputEvent]) -> Void) throws(TerminalError) {

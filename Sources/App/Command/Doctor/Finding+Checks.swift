@@ -1,0 +1,71 @@
+import FoundationEssentials
+import Glibc
+import PosternAccounts
+import PosternKit
+import PosternModel
+import PosternStore
+import PosternSync
+import PosternViewModels
+
+@MainActor
+extension Finding {
+    /// Commands need no terminal, so a bad `TERM` is a fault only for someone who sits at one.
+    static var terminal: Finding {
+        do {
+            let (named, used) = try NcursesTerminal.types()
+            guard named != used else { return Finding(.fine, "Terminal", named) }
+            return Finding(
+                .note, "Terminal", "\(named) is unknown, and is taken for \(used). Install its terminfo entry.")
+        } catch {
+            return Finding(isatty(STDOUT_FILENO) == 1 ? .fault : .note, "Terminal", error.description)
+        }
+    }
+
+    static var locale: Finding {
+        NcursesTerminal.localeNotice.map { Finding(.note, "Locale", $0) } ?? Finding(.fine, "Locale", "UTF-8")
+    }
+
+    static func configuration(of appID: AppID) -> Finding {
+        let path = Configuration.path(for: appID)
+        return Configuration(appID: appID, actions: Action.postern).problem.map { Finding(.fault, "Config", $0) }
+            ?? Finding(.fine, "Config", FileManager.default.fileExists(atPath: path) ? path : "none at \(path)")
+    }
+
+    static func settings(of appID: AppID) -> Finding {
+        let settings = Settings(appID: appID)
+        settings.check(SettingsRow.postern {})
+        return settings.problem.map { Finding(.fault, "Settings", $0) } ?? Finding(.fine, "Settings", "readable")
+    }
+
+    static func database(_ open: @MainActor () throws -> Store) async -> Finding {
+        await Finding("Database") {
+            let store = try open()
+            try await store.check()
+            return store.path
+        }
+    }
+
+    static func keyring(_ keyring: Keyring) async -> Finding {
+        guard let problem = await keyring.problem() else { return Finding(.fine, "Keyring", "answers") }
+        let advice = "Install libsecret-tools and unlock a keyring, or log in to servers with --password-command."
+        return Finding(.note, "Keyring", "\(problem) \(advice)")
+    }
+
+    /// Asks the account's server whether it still knows the user. No item is sent or fetched.
+    static func account(_ account: Account, service: AccountService, store: Store) async -> Finding {
+        let (subject, logIn) = ("Account \(account.name)", "Run postern login --account \(account.name)")
+        guard account.isLoggedIn else {
+            return Finding(.note, subject, "logged out, so its items are hidden. \(logIn)")
+        }
+        guard account.kind != .local else { return Finding(.fine, subject, "on this computer") }
+        do {
+            _ = try await service.backend(for: account).begin()
+            let counts = try store.read { try $0.syncCounts(in: [account.id]) }
+            return counts.problem.map { Finding(.note, subject, $0) } ?? Finding(.fine, subject, "its server answers")
+        } catch ServerError.needsPassword {
+            return Finding(.fault, subject, "needs a password. \(logIn)")
+        } catch {
+            return Finding(.fault, subject, String(describing: error))
+        }
+    }
+}
