@@ -10,7 +10,7 @@ BASH_SCRIPT := share/bash-completion/completions/postern
 ZSH_SCRIPT := share/zsh/site-functions/_postern
 FISH_SCRIPT := share/fish/vendor_completions.d/postern.fish
 
-.PHONY: run build install uninstall package picture test-package test test-kit test-servers bench lint format
+.PHONY: run build install uninstall package picture test-package test test-kit test-kills test-servers fixture fuzz bench lint format
 
 run: build
 	@$(BINARY)
@@ -50,9 +50,21 @@ test-kit:
 	@.ci/packages build test
 	Tests/Consumer/check
 
+test-kills:
+	@.ci/packages build test
+	POSTERN_KILLS=200 swift test $(STRICT) --filter KillTests
+
 test-servers:
 	@.ci/packages build test servers
 	POSTERN_TEST_SERVERS=1 swift test $(STRICT) --no-parallel --filter ServersTests
+
+fixture:
+	@.ci/packages build test
+	POSTERN_WRITE_FIXTURE=1 swift test $(STRICT) --filter FormatTests/.*anew
+
+fuzz:
+	@.ci/packages build
+	Tests/Fuzz/fuzz $(FUZZ)
 
 bench: build
 	@.ci/packages bench

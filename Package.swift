@@ -124,7 +124,14 @@ let appTests: [Target] = [
         dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "Contract", "TestSupport"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
-        name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "TestSupport"]), path: "Tests/EndToEnd"),
+        name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "TestSupport"]),
+        path: "Tests/EndToEnd",
+        exclude: ["Faults/faults.c", "Format/Databases"]),
+    .target(
+        name: "PosternFuzzing",
+        dependencies: ours(["Model", "Formats", "Store", "Presentation", "Renderer", "TestSupport"]),
+        path: "Tests/Fuzz/Parsers"),
+    .testTarget(name: "FuzzTests", dependencies: ours(["Fuzzing"]), path: "Tests/Fuzz/Replay"),
 ]
 
 let package = Package(

@@ -44,8 +44,7 @@ struct TerminalLifeTests {
             try await tmux.type("half a name")
             try await tmux.wait(for: "half a name")
         }
-        // A process that has ended has no program, even before it is reaped.
-        while access("/proc/\(try home.launched)/exe", F_OK) == 0 { try await Task.sleep(for: .milliseconds(20)) }
+        try await home.waitForEnd()
     }
 
     @Test(arguments: ["env -u TERM", "TERM=dumb"])

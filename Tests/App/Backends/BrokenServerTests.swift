@@ -9,38 +9,6 @@ import Testing
 
 /// Whole syncs against a server that goes wrong, while an edit waits and a synced item could be taken for deleted.
 struct BrokenServerTests {
-    enum Breakage: CaseIterable {
-        case hang, trickle, cutShort, redirectLoop, webPage, hugeWhenUnpacked, notFound
-
-        var reply: LoopbackReply {
-            switch self {
-            case .hang: .hang
-            case .trickle: LoopbackReply(body: Data(count: 100_000), delivery: .trickle(pause: 0.05))
-            case .cutShort: .json(#"[{"id": 1, "title": "a"}]"#, delivery: .cut(after: 9))
-            case .redirectLoop: .redirect(to: "?again", status: 307)
-            case .webPage: .html("<!DOCTYPE html><title>Sign in to the hotel's network</title>")
-            case .hugeWhenUnpacked: LoopbackReply(headers: ["Content-Encoding": "deflate"], body: Self.zeros)
-            case .notFound: .html("<h1>No such site</h1>", status: 404)
-            }
-        }
-
-        var cause: String {
-            switch self {
-            case .hang, .trickle: "timed out"
-            case .cutShort: "the reply is cut off"
-            case .redirectLoop: "redirected more than 10 times"
-            case .webPage: "a web page, not JSON"
-            case .hugeWhenUnpacked: "larger than the limit of 1 MB"
-            case .notFound: "the list is not there"
-            }
-        }
-
-        /// A deflate stream of 4 MB that unpacks to 4 GB: a header, and then only the shortest code for a longest run.
-        private static let zeros: Data =
-            Data([0x78, 0xDA, 0xED, 0xC1, 0x01, 0x0D, 0, 0, 0, 0xC2, 0xA0, 0xF7, 0x4F, 0x6D, 0x0E, 0x37, 0xA0])
-            + Data(count: 4 << 20)
-    }
-
     private let server: RESTServer
 
     init() throws {
@@ -83,9 +51,10 @@ struct BrokenServerTests {
     {
         let device = try await editedDevice()
         server.intercept { _ in breakage.reply }
-        let isSlow = breakage == .hang || breakage == .trickle
+
         #expect(
-            try await complaint(of: device, timeLimit: .milliseconds(isSlow ? 300 : 60_000)).contains(breakage.cause))
+            try await complaint(of: device, timeLimit: .milliseconds(breakage.isSlow ? 300 : 60_000)).contains(
+                breakage.cause(replyLimit: 1)))
         #expect(try device.store.read { try $0.syncCounts(in: [device.account]) }.retryAt != nil)
         try await expectRecovery(of: device)
     }
@@ -94,7 +63,7 @@ struct BrokenServerTests {
     func `a broken reply to a write is not taken for success`(breakage: Breakage) async throws {
         let device = try await editedDevice()
         server.intercept { $0.method == "PATCH" ? breakage.reply : nil }
-        #expect(try await complaint(of: device).contains(breakage.cause))
+        #expect(try await complaint(of: device).contains(breakage.cause(replyLimit: 1)))
         try await expectRecovery(of: device)
     }
 

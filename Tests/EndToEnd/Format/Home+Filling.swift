@@ -1,0 +1,54 @@
+import Foundation
+import PosternModel
+import PosternStore
+import Testing
+
+extension Home {
+    /// A home with a row in every table. Its server is not there, and nothing may try to reach it.
+    static func filled() async throws -> Home {
+        let home = try await Home.registered()
+        let items = """
+            {"users": [{"id": 1, "name": "Eve Holt", "username": "eve"}],
+             "posts": [{"id": 1, "userId": 1, "title": "Crème brûlée 買い物", "body": "# Custard", "format": "markdown",
+                        "date": "2027-03-01T09:00:00Z", "starred": true, "tags": ["food"]}],
+             "comments": [{"id": 1, "postId": 1, "body": "Lovely"}, {"id": 2, "postId": 1, "parent": 1, "body": "Yes"}],
+             "todos": [{"id": 1, "title": "Pay rent", "due": "2027-03-01", "priority": 1, "recurrence": "FREQ=MONTHLY",
+                        "list": "Home", "notes": "By transfer"},
+                       {"id": 2, "title": "Find the number", "parent": 1, "completed": true}]}
+            """
+        try home.folder.write("items.json", items.utf8)
+        try await home.succeed("import", "items.json")
+        let store = try Store(folder: home.dataFolder)
+        try await store.write(addServer)
+        let account = try store.read { try $0.accounts()[0].id }
+        var draft = Draft(of: PostContent(), in: account)
+        draft.values = ["title": "Half a thought"]
+        try await store.keep(draft)
+        return home
+    }
+
+    @Sendable private static func addServer(in transaction: Transaction) throws {
+        let id = try transaction.addAccount(kind: .caldav, user: "sam", name: "sam@dav.invalid").id
+        try transaction.changeAccount(id) {
+            $0.connection = Connection(server: "https://dav.invalid")
+            $0.capabilities = Capabilities([.todo: .init(fields: [.title, .completed, .list], isWritable: true)])
+        }
+        try transaction.logIn(id, stays: true)
+        try transaction.setLists([RemoteList(name: "Shared", isReadOnly: true)], in: id)
+        try transaction.setCursors(["/shared/": "7"], of: .todo, in: id)
+        try transaction.receive(UnreadableItem(id: "/bad.ics", reason: "It is cut off."), of: .todo, in: id)
+        try transaction.receive(RemoteItem(id: "/a.ics", content: todo("Locked"), isReadOnly: true), in: id)
+        try transaction.receive(RemoteItem(id: "/b.ics", content: todo("Base"), version: "1", uuid: "b"), in: id)
+        if let item = try transaction.item(TodoContent.self, uuid: "b", in: [id]) {
+            try transaction.change(TodoContent.self, item.id) { $0.title = "Mine" }
+        }
+        try transaction.receive(RemoteItem(id: "/b.ics", content: todo("Theirs"), version: "2"), in: id)
+        _ = try transaction.add(todo("Unsent"), to: id)
+    }
+
+    private static func todo(_ title: String) -> TodoContent {
+        var todo = TodoContent()
+        todo.title = title
+        return todo
+    }
+}
