@@ -10,7 +10,7 @@ BASH_SCRIPT := share/bash-completion/completions/postern
 ZSH_SCRIPT := share/zsh/site-functions/_postern
 FISH_SCRIPT := share/fish/vendor_completions.d/postern.fish
 
-.PHONY: run build install uninstall package picture test-package test test-kit test-kills test-servers fixture fuzz bench lint format
+.PHONY: run build install uninstall package picture test-package test test-kit test-kills test-release test-servers fixture fuzz bench lint format
 
 run: build
 	@$(BINARY)
@@ -53,6 +53,11 @@ test-kit:
 test-kills:
 	@.ci/packages build test
 	POSTERN_KILLS=200 swift test $(STRICT) --filter KillTests
+
+# The optimiser can break what a debug build gets right.
+test-release: build
+	@.ci/packages test
+	POSTERN_BINARY=$(CURDIR)/$(BINARY) swift test $(STRICT) --filter EndToEndTests
 
 test-servers:
 	@.ci/packages build test servers

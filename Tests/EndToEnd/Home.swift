@@ -10,7 +10,8 @@ final class Home {
         let messages: String
     }
 
-    static let binary = Bundle.main.bundleURL.appendingPathComponent("postern").path
+    /// The one built with the tests, unless `POSTERN_BINARY` names another.
+    static let binary = ProcessInfo.processInfo.environment["POSTERN_BINARY"] ?? Bundle.main.bundlePath + "/postern"
 
     let folder: TemporaryFolder
     /// Nothing is inherited, so no test can reach the keyring, proxy or files of whoever runs it.

@@ -10,7 +10,7 @@ struct Tmux {
         async throws
     {
         let tmux = Tmux(home: home)
-        let path = (Home.binary as NSString).deletingLastPathComponent + ":/usr/bin:/bin"
+        let path = (Home.binary as NSString).deletingLastPathComponent + ":\(Bundle.main.bundlePath):/usr/bin:/bin"
         try await tmux.command(
             "start-server", ";", "set", "-g", "status", "off", ";", "set", "-s", "escape-time", "0", ";",
             "new-session", "-d", "-x", "\(columns)", "-y", "\(rows)", "env", "PATH=\(path)", "PS1=ready> ",

@@ -44,7 +44,7 @@ final class DraftKeeper {
 
     /// Queues the latest text at once, for when there may be no later chance.
     func flush() {
-        if isBehind { Task { await write() } }
+        if isBehind || isFailing { Task { await write() } }
     }
 
     /// Nothing that was typed before this call is written after it.
