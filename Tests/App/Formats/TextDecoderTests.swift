@@ -23,4 +23,11 @@ struct TextDecoderTests {
         let bytes: [UInt8] = [0x93, 0x80, 0x94, 0x9F, 0xFF] + Array(" ü caf".utf8) + [0xE9]
         #expect(decode(bytes, pieceSize: size) == Array("“€”Ÿÿ ü café".utf8))
     }
+
+    @Test(arguments: [1, 2, 100], 1...3)
+    func `a character that a folded line cuts in two is whole again`(size: Int, cut: Int) {
+        var bytes = Array("abc😀d".utf8)
+        bytes.insert(contentsOf: "\r\n ".utf8, at: 3 + cut)
+        #expect(decode(bytes, pieceSize: size) == Array("abc😀\r\n d".utf8))
+    }
 }

@@ -50,7 +50,8 @@ public struct TextDecoder: Sendable {
     private static func unfinishedCount(of bytes: [UInt8], in encoding: Encoding) -> Int {
         switch encoding {
         case .utf8:
-            return bytes.suffix(3).lastIndex { $0 >= 0xC0 }.map { bytes.count - $0 } ?? 0
+            // Room for three bytes of a character and a fold among them.
+            return bytes.suffix(6).lastIndex { $0 >= 0xC0 }.map { bytes.count - $0 } ?? 0
         case .utf16(let highByte):
             let odd = bytes.count % 2
             let endsInLeadSurrogate = bytes.count >= 2 && bytes[bytes.count - odd - 2 + highByte] & 0xFC == 0xD8
@@ -69,12 +70,25 @@ public struct TextDecoder: Sendable {
             if byte < 0x80 || String(validating: sequence, as: UTF8.self) != nil {
                 result += sequence
                 index += sequence.count
+            } else if let mended = rejoining(bytes[index...], length: (~byte).leadingZeroBitCount) {
+                result += mended
+                index += mended.count
             } else {
                 result += (byte < 0xA0 ? windows1252[Int(byte) - 0x80] : Unicode.Scalar(byte)).utf8
                 index += 1
             }
         }
         return result
+    }
+
+    /// Some iCalendar writers fold a line in the middle of a character. This moves such a fold to after it.
+    private static func rejoining(_ bytes: ArraySlice<UInt8>, length: Int) -> [UInt8]? {
+        let head = bytes.prefix(length).prefix { $0 >= 0x80 }
+        let rest = bytes[head.endIndex...]
+        let folds: [[UInt8]] = ["\r\n ", "\r\n\t", "\n ", "\n\t"].map { Array($0.utf8) }
+        guard let fold = folds.first(where: rest.starts) else { return nil }
+        let character = Array(head + rest.dropFirst(fold.count).prefix(length - head.count))
+        return String(validating: character, as: UTF8.self) == nil ? nil : character + fold
     }
 
     private static func transcoding(_ bytes: [UInt8], highByte: Int) -> [UInt8] {
