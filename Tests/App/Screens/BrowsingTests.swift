@@ -104,4 +104,16 @@ struct BrowsingTests {
         await driver.type("2", "?")
         #expect(driver.stack == ["TodosScreen", "HelpScreen"] && driver.screen.contains("Tick a to-do"))
     }
+
+    @Test(arguments: ["e", "n", "a", "an", "A", "c", "C", ",", "?", ":", "S", "2N"])
+    func `every screen that opens from a list is freed when it is left`(keys: String) async throws {
+        let driver = try await TestApp.with(posts: [post("A")]).start()
+        await driver.type("\(keys)")
+        let depth = driver.stack.count
+        weak let screen = driver.application.screens.last
+        weak let viewModel = screen?.viewModel
+        await driver.type(.escape)
+        #expect(driver.stack.count == depth - 1)
+        await driver.wait { screen == nil && viewModel == nil }
+    }
 }

@@ -46,4 +46,14 @@ struct DraftTests {
         await driver.type(.control("o"))
         #expect(driver.words.contains("ended with status 3"))
     }
+
+    @Test func `an editor closes when its account is logged out elsewhere, and keeps the text`() async throws {
+        let app = try await TestApp.with(posts: [post("Diary")])
+        try await app.connect()
+        let driver = await app.start()
+        await driver.type("e", " entry")
+        try await app.dependencies.workspace.write { [id = app.account] in try $0.logOut(id) }
+        await driver.wait { (try? app.drafts().first?.values["title"]) == "Diary entry" }
+        #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains("Diary"))
+    }
 }

@@ -35,6 +35,10 @@ final class EditorCoordinator: Coordinator {
             application?.topViewModel?.showStatus(remark)
             onSaved?(id)
         }
+        viewModel.onLoggedOut = { [weak self, weak application] in
+            self?.finish()
+            application?.topViewModel?.showStatus("The account was logged out. What you typed stays with it.")
+        }
         push(EditorScreen(viewModel))
         if isOutside { viewModel.editOutsidePressed() }
     }

@@ -13,6 +13,8 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
 
     /// Called with the item and a remark, once it is saved.
     public var onSaved: (@MainActor (ItemID, String) -> Void)?
+    /// Called if the account is logged out elsewhere, after which its text must not stay in sight.
+    public var onLoggedOut: (@MainActor () -> Void)?
     /// Runs its argument while the terminal is lent out.
     public var lendTerminal: @MainActor (@MainActor () async throws -> Void) async throws -> Void = { try await $0() }
 
@@ -53,6 +55,9 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
         onSubmit = { [weak self] _ in try await self?.save() }
         keeper.onFailure = { [weak self] in self?.present($0, title: "What you type is not being kept") }
         $values.observeChanges { [weak self] _ in self?.keep() }.store(in: subscriptions)
+        needs.workspace.$state.map { $0.accounts.contains { $0.id == account.id } }.observeChanges { [weak self] _ in
+            self?.leaveIfLoggedOut()
+        }.store(in: subscriptions)
 
     }
 
@@ -70,6 +75,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
                     to: .text(try await keeper.editOutside(values.text(key), suffix: suffix, desktop: needs.desktop)))
             }
             focus(key)
+            leaveIfLoggedOut()
         }
     }
 
@@ -82,7 +88,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
     public override func close() {
         let wasEdited = isEdited || keeper.isOutside
         super.close()
-        onSaved = nil
+        (onSaved, onLoggedOut) = (nil, nil)
         if wasEdited { keeper.flush() } else { discard() }
     }
 
@@ -91,6 +97,11 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             uniqueKeysWithValues: original.compactMap { key, text in
                 values.text(key).fieldValue == text.fieldValue ? nil : (key, values.text(key))
             })
+    }
+
+    /// Leaving would end the person's own editor, so that is waited for.
+    private func leaveIfLoggedOut() {
+        if needs.workspace.account(keeper.draft.account) == nil, !keeper.isOutside { onLoggedOut?() }
     }
 
     private func keep() { keeper.keep(changes) }
