@@ -1,3 +1,4 @@
+import PosternTestSupport
 import Testing
 
 struct JourneyTests {
@@ -54,6 +55,18 @@ struct JourneyTests {
         try await Tmux.session(in: home) { tmux in
             try await tmux.enter("postern --account sam")
             #expect(try await tmux.wait(for: "No posts yet").contains("only sam"))
+        }
+    }
+
+    @Test func `quitting says what has not been sent`() async throws {
+        let (home, server) = (try Home(), try RESTServer(.jsonServer0, seed: #"{"posts": [], "todos": []}"#))
+        try await home.succeed("login", "--server", server.url, "--guest")
+        server.http.stop()
+        try await Tmux.session(in: home) { tmux in
+            try await tmux.enter("postern")
+            try await tmux.wait(for: "offline")
+            try await tmux.type("2nSweep\rq")
+            #expect(try await tmux.wait(for: "waiting to be sent").contains("1 change"))
         }
     }
 }

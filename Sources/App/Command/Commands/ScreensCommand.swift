@@ -27,6 +27,7 @@ extension Command {
         ).run()
         // An edit made with the very last key may still be on its way to the disk.
         await dependencies.workspace.close()
-        if ending != .quit { exit(ending.status) }
+        guard ending == .quit else { exit(ending.status) }
+        for account in try call.store.read({ try $0.loggedInAccounts() }) { try call.noteWaiting(in: account.id) }
     }
 }

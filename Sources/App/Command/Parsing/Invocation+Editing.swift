@@ -44,9 +44,15 @@ extension Invocation {
         async throws -> Value
     {
         let value = try await store.write(body)
-        let (name, waiting) = try store.read { (try $0.account(account).name, try $0.waitingCount(in: [account])) }
-        if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent to \(name). Run postern sync.") }
+        try noteWaiting(in: account)
         return value
+    }
+
+    func noteWaiting(in account: AccountID) throws {
+        let (name, waiting) = try store.read { (try $0.account(account).name, try $0.waitingCount(in: [account])) }
+        if waiting > 0 {
+            console.say("\(waiting.counting("change")) waiting to be sent to \(name). Run postern sync.")
+        }
     }
 
     /// Reads an option such as `--due`. The inner nil, from an empty value or `none`, takes the date away.
