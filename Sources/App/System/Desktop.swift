@@ -4,11 +4,13 @@ import Glibc
 public struct Desktop: Sendable {
     public enum Failure: Error, Hashable, CustomStringConvertible {
         case unsafeLink
+        case noBrowser(cause: String)
         case editorFailed(String, status: Int32)
 
         public var description: String {
             switch self {
             case .unsafeLink: "Postern opens only http, https and mailto links. Copy this one to use it elsewhere."
+            case .noBrowser(let cause): "\(cause) Set BROWSER to your browser, or copy the link."
             case .editorFailed(let editor, let status):
                 "\(editor) ended with status \(status), so the text is as it was. Check VISUAL and EDITOR."
             }
@@ -25,7 +27,11 @@ public struct Desktop: Sendable {
             !link.unicodeScalars.contains(where: { $0.properties.generalCategory == .control })
         else { throw Failure.unsafeLink }
         let words = (variable("BROWSER") ?? "xdg-open").prefix { $0 != ":" }.split(separator: " ").map(String.init)
-        try Subprocess(words.filter { $0 != "%s" } + [link], environment: environment).launch()
+        do {
+            try Subprocess(words.filter { $0 != "%s" } + [link], environment: environment).launch()
+        } catch {
+            throw Failure.noBrowser(cause: String(describing: error))
+        }
     }
 
     /// Runs `$VISUAL` or `$EDITOR` on a file. The caller must have given up the terminal.

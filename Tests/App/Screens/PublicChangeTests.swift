@@ -57,7 +57,9 @@ struct PublicChangeTests {
 
     @Test func `moderation asks when it takes a comment out of sight or brings one in`() async throws {
         let driver = try await startWithDraft()
-        await driver.type(.enter, "C", "d")
+        await driver.type(.enter, "C")
+        #expect(driver.screen.contains("a hold"))
+        await driver.type("d")
         #expect(driver.words.contains("Trash on \(server.http.host)"))
         await driver.type(.escape, "a", .enter, "s")
         #expect(driver.screen.contains("Marked as spam"))

@@ -31,4 +31,9 @@ struct SubprocessTests {
             try await Desktop(environment: ["VISUAL": "false", "EDITOR": "true"]).edit(fileAt: path)
         }
     }
+
+    @Test func `with no browser, opening a link says what to do`() {
+        let error = #expect(throws: Desktop.Failure.self) { try Desktop(environment: ["PATH": ""]).open("mailto:sam") }
+        #expect(error?.description.contains("Set BROWSER") == true)
+    }
 }

@@ -49,6 +49,9 @@ final class AccountsScreen: LinesScreen {
 final class CommentsScreen: LinesScreen {
     init(_ viewModel: CommentsViewModel) {
         super.init(lines: viewModel)
+        on(
+            .approve.hinted("hold"), when: { viewModel.canModerate && viewModel.isApproved },
+            perform: viewModel.approvePressed)
         on(.approve, when: { viewModel.canModerate }, perform: viewModel.approvePressed)
         on(.spam, when: { viewModel.canModerate }, perform: viewModel.spamPressed)
         on(.delete.hinted("trash"), when: { viewModel.canModerate }, perform: viewModel.deletePressed)

@@ -17,8 +17,10 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
 
     public var canModerate: Bool { account.map { $0.kind == .local || $0.capabilities.moderatesComments } ?? false }
 
+    public var isApproved: Bool { selection?.status == .approved }
+
     public func approvePressed() {
-        if selection?.status == .approved {
+        if isApproved {
             set(.held, verb: "hold", done: "Held")
         } else {
             set(.approved, verb: "approve", done: "Approved")
