@@ -1,6 +1,6 @@
 import Synchronization
 
-/// HTTP over libcurl. Making one costs nothing: libcurl is set up by the first request.
+/// HTTP over libcurl. Making one costs nothing: libcurl is loaded by the first request.
 public final class CurlClient: HTTPClient {
     public struct Limits: Sendable {
         /// For finding the host, connecting and the TLS handshake.
@@ -32,7 +32,7 @@ public final class CurlClient: HTTPClient {
         }
         for header in request.headers { try header.validate() }
         guard let worker = idleWorkers.withLock({ $0.popLast() }) ?? CurlWorker() else {
-            throw request.unreachable("libcurl could not start")
+            throw request.unreachable("libcurl could not start. Check that libcurl.so.4 is installed")
         }
         defer { idleWorkers.withLock { $0.append(worker) } }
         return try await worker.perform(request, limits: limits)

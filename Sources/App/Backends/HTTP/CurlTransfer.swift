@@ -16,7 +16,7 @@ final class CurlTransfer {
     private var body: [UInt8] = []
 
     init(_ request: HTTPRequest, limits: CurlClient.Limits) throws {
-        guard let easy = curl_easy_init() else { throw request.unreachable("libcurl could not start") }
+        guard let easy = postern_curl_easy_init() else { throw request.unreachable("libcurl could not start") }
         self.easy = easy
         self.request = request
         self.limits = limits
@@ -26,14 +26,14 @@ final class CurlTransfer {
     }
 
     deinit {
-        curl_easy_cleanup(easy)
-        curl_slist_free_all(requestHeaders)
+        postern_curl_easy_cleanup(easy)
+        postern_curl_slist_free_all(requestHeaders)
     }
 
     func response(after code: CURLcode) throws(ServerError) -> HTTPResponse {
         let response = HTTPResponse(url: request.url, status: postern_curl_status(easy), headers: headers, body: body)
         let server = request.url.origin.name
-        let reason = String(cString: curl_easy_strerror(code))
+        let reason = String(cString: postern_curl_easy_strerror(code))
         switch code {
         case CURLE_OK:
             return response
@@ -94,7 +94,9 @@ final class CurlTransfer {
         // To libcurl, `Name;` is a header with no value and `Name:` removes one of its own.
         let lines = request.headers.map { $0.value.isEmpty ? "\($0.name);" : "\($0.name): \($0.value)" }
         for line in lines + ["Expect:"] {
-            guard let longer = curl_slist_append(requestHeaders, line) else { return try check(CURLE_OUT_OF_MEMORY) }
+            guard let longer = postern_curl_slist_append(requestHeaders, line) else {
+                return try check(CURLE_OUT_OF_MEMORY)
+            }
             requestHeaders = longer
         }
         try check(postern_curl_set_pointer(easy, CURLOPT_HTTPHEADER, requestHeaders))
@@ -140,7 +142,7 @@ final class CurlTransfer {
     }
 
     private func check(_ code: CURLcode) throws {
-        guard code == CURLE_OK else { throw request.unreachable(String(cString: curl_easy_strerror(code))) }
+        guard code == CURLE_OK else { throw request.unreachable(String(cString: postern_curl_easy_strerror(code))) }
     }
 }
 

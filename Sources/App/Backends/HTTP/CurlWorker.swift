@@ -17,12 +17,12 @@ final class CurlWorker: @unchecked Sendable {
     private let multi: UnsafeMutableRawPointer
 
     init?() {
-        guard Self.isLibraryReady, let multi = curl_multi_init() else { return nil }
+        guard Self.isLibraryReady, let multi = postern_curl_multi_init() else { return nil }
         self.multi = multi
     }
 
     deinit {
-        curl_multi_cleanup(multi)
+        postern_curl_multi_cleanup(multi)
     }
 
     func perform(_ request: HTTPRequest, limits: CurlClient.Limits) async throws -> HTTPResponse {
@@ -35,7 +35,7 @@ final class CurlWorker: @unchecked Sendable {
             }
         } onCancel: {
             cancellation.isRequested.store(true, ordering: .releasing)
-            curl_multi_wakeup(multi)
+            postern_curl_multi_wakeup(multi)
         }
     }
 
@@ -43,18 +43,20 @@ final class CurlWorker: @unchecked Sendable {
         _ request: HTTPRequest, limits: CurlClient.Limits, until cancellation: Cancellation
     ) throws -> HTTPResponse {
         func check(_ code: CURLMcode) throws {
-            guard code == CURLM_OK else { throw request.unreachable(String(cString: curl_multi_strerror(code))) }
+            guard code == CURLM_OK else {
+                throw request.unreachable(String(cString: postern_curl_multi_strerror(code)))
+            }
         }
         let transfer = try CurlTransfer(request, limits: limits)
-        try check(curl_multi_add_handle(multi, transfer.easy))
-        defer { withExtendedLifetime(transfer) { _ = curl_multi_remove_handle(multi, transfer.easy) } }
+        try check(postern_curl_multi_add_handle(multi, transfer.easy))
+        defer { withExtendedLifetime(transfer) { _ = postern_curl_multi_remove_handle(multi, transfer.easy) } }
         while !cancellation.isRequested.load(ordering: .acquiring) {
             var count: Int32 = 0
-            try check(curl_multi_perform(multi, &count))
-            if let message = curl_multi_info_read(multi, &count)?.pointee, message.msg == CURLMSG_DONE {
+            try check(postern_curl_multi_perform(multi, &count))
+            if let message = postern_curl_multi_info_read(multi, &count)?.pointee, message.msg == CURLMSG_DONE {
                 return try transfer.response(after: message.data.result)
             }
-            try check(curl_multi_poll(multi, nil, 0, 1000, nil))
+            try check(postern_curl_multi_poll(multi, 1000))
         }
         throw CancellationError()
     }

@@ -23,13 +23,15 @@ public struct HTTPResponse: Hashable, Sendable {
 
     /// The server's clock as it answered.
     public var date: Date? {
-        headers["Date"].map { curl_getdate($0, nil) }.flatMap { $0 < 0 ? nil : Date(timeIntervalSince1970: Double($0)) }
+        headers["Date"].map { postern_curl_getdate($0) }.flatMap {
+            $0 < 0 ? nil : Date(timeIntervalSince1970: Double($0))
+        }
     }
 
     /// The wait that the server asks for, as seconds or as a date; at most a day.
     public func retryAfter(now: Date) -> Duration? {
         guard let text = headers["Retry-After"] else { return nil }
-        let date = curl_getdate(text, nil)
+        let date = postern_curl_getdate(text)
         guard let seconds = Int(text) ?? (date < 0 ? nil : date - now.wholeSeconds) else { return nil }
         return .seconds(min(max(0, seconds), 86_400))
     }
