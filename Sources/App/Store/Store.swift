@@ -30,7 +30,9 @@ public final class Store: Sendable {
         foreground = SharedDatabase(open: migrator.open)
         try foreground.use { _ in }
         // FULL makes a commit outlast a power cut, not just a crash.
-        writer = Worker(path: path, setup: "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+        // The cache, in KB, fills only in a large import, whose index pages would otherwise be written again and again.
+        writer = Worker(
+            path: path, setup: "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -100000")
         background = Worker(path: path, setup: "PRAGMA query_only = ON")
     }
 
@@ -63,6 +65,7 @@ public final class Store: Sendable {
         _ body: @escaping @Sendable (Transaction) throws -> Result
     ) async throws -> Result {
         try await writer.perform { [folder, now, sessionAccounts, migrator] database in
+            defer { database.releaseMemory() }
             let changesBefore = database.totalChanges
             let result = try migrator.transaction(on: database) {
                 let transaction = Transaction(database, sessionAccounts, now: now())

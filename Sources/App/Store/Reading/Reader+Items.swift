@@ -8,7 +8,7 @@ struct StoredItem<Content: ItemContent> {
     static var columns: SQL {
         """
         id, uuid, account, remoteID, modified, \(pending), \
-        \(Content.fields.map { "\(column: $0.name)" }.joined(by: ", ")), deleted
+        \(columnsOf: Content.self), deleted
         """
     }
 

@@ -33,6 +33,9 @@ final class Database {
     var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
     var totalChanges: Int64 { sqlite3_total_changes64(handle) }
 
+    /// Empties the cache of pages.
+    func releaseMemory() { sqlite3_db_release_memory(handle) }
+
     /// Runs statements that take no values.
     func run(script: String) throws {
         try check(sqlite3_exec(handle, script, nil, nil, nil))

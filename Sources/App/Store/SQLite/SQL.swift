@@ -5,7 +5,7 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
     private(set) var text: String = ""
     private(set) var values: [FieldValue] = []
 
-    init(literalCapacity: Int, interpolationCount: Int) {}
+    init(literalCapacity: Int, interpolationCount: Int) { text.reserveCapacity(literalCapacity + interpolationCount) }
     init(stringLiteral text: String) { self.text = text }
     init(stringInterpolation: SQL) { self = stringInterpolation }
 
@@ -22,17 +22,24 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
 
     mutating func appendInterpolation(_ other: SQL) {
         text += other.text
-        values += other.values
+        for value in other.values { values.append(value) }
     }
 
     /// Values separated by commas, for `IN (...)` and `VALUES (...)`.
     mutating func appendInterpolation(each list: some Sequence<some FieldConvertible>) {
-        appendInterpolation(list.map { "\($0)" as SQL }.joined(by: ", "))
+        for (index, value) in list.enumerated() {
+            if index > 0 { text += ", " }
+            appendInterpolation(value)
+        }
     }
 
     mutating func appendInterpolation(table kind: ItemKind) { text += kind.rawValue + "s" }
 
     mutating func appendInterpolation(column name: FieldName) { text += name.rawValue }
+
+    mutating func appendInterpolation(columnsOf type: (some ItemContent).Type) {
+        text += type.fields.map { $0.name.rawValue }.joined(separator: ", ")
+    }
 }
 
 extension [SQL] {

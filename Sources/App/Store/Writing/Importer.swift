@@ -151,9 +151,11 @@ public struct Importer {
         fingerprint.add(sourceID.fieldValue)
         // Fields at their default are left out, so that a field added later does not change any identity.
         let blank = Content()
-        for field in Content.fields where field.value(content) != field.value(blank) {
+        for field in Content.fields {
+            let value = field.value(content)
+            guard value != field.value(blank) else { continue }
             fingerprint.add(.text(field.name.rawValue))
-            fingerprint.add(field.value(content))
+            fingerprint.add(value)
         }
         if sourceID == nil {
             let count = repeats[fingerprint.value, default: 0]

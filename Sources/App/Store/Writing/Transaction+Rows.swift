@@ -6,10 +6,9 @@ extension Transaction {
     func insertRow<Content: ItemContent>(
         _ content: Content, account: AccountID, uuid: String, modified: Date
     ) throws -> ItemID {
-        let columns = Content.fields.map { "\(column: $0.name)" as SQL }.joined(by: ", ")
         try database.run(
             """
-            INSERT INTO \(table: Content.kind) (account, uuid, modified, \(columns))
+            INSERT INTO \(table: Content.kind) (account, uuid, modified, \(columnsOf: Content.self))
             VALUES (\(account), \(uuid), \(modified), \(each: Content.fields.map { $0.value(content) }))
             """)
         let id = ItemID(rawValue: database.lastRowID)
