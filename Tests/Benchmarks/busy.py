@@ -15,11 +15,16 @@ def position(terminal):
     return int(re.search(r"(\d+) of \d", terminal.footer)[1])
 
 
+def cursor(terminal):
+    rows = terminal.screen.buffer
+    return position(terminal), [terminal.line(y) for y in range(terminal.screen.lines) if rows[y][0].data == "▌"]
+
+
 def press(terminal):
     """The milliseconds until Down has moved the cursor. Frames that only show progress do not count as its answer."""
-    before = position(terminal)
+    before = cursor(terminal)
     pressed = terminal.send(DOWN)
-    return 1000 * (terminal.wait_until(lambda: position(terminal) != before) - pressed)
+    return 1000 * (terminal.wait_until(lambda: cursor(terminal) != before) - pressed)
 
 
 def while_searching(terminal):
@@ -48,7 +53,7 @@ def while_syncing(terminal, postern, server):
     """The screen notices the new account, and syncs it."""
     postern.run("login", "--server", server, "--guest")
     terminal.wait_for("syncing")
-    delays = []
+    delays = [press(terminal)]
     while "syncing" in terminal.line(0):
         delays.append(press(terminal))
     return delays
