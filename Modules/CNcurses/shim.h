@@ -61,10 +61,11 @@ static inline struct winsize postern_window_size(void) {
     return size;
 }
 
-// Sets one cell to a spacing scalar and up to three marks. Unused marks are 0.
-static inline void postern_put(int row, int column, unsigned base, unsigned first, unsigned second, unsigned third,
-                               attr_t attributes, int pair) {
+// A cell of a spacing scalar and up to three marks. Unused marks are 0.
+static inline cchar_t postern_cell(unsigned base, unsigned first, unsigned second, unsigned third, attr_t attributes,
+                                   int pair) {
     const wchar_t scalars[] = {(wchar_t)base, (wchar_t)first, (wchar_t)second, (wchar_t)third, 0};
     cchar_t cell;
-    if (setcchar(&cell, scalars, attributes, (short)pair, NULL) == OK) mvwadd_wchnstr(stdscr, row, column, &cell, 1);
+    if (setcchar(&cell, scalars, attributes, (short)pair, NULL) != OK) setcchar(&cell, L" ", attributes, 0, NULL);
+    return cell;
 }

@@ -87,6 +87,7 @@ public struct Surface {
     /// - Returns: How many cells were drawn.
     @discardableResult
     public func write(_ spans: [Span], alignment: TextAlignment = .leading) -> Int {
+        guard !spans.isEmpty else { return 0 }
         let fitted = spans.truncated(toWidth: width)
         let start =
             switch alignment {
@@ -94,8 +95,9 @@ public struct Surface {
             case .center: (width - fitted.cellWidth) / 2
             case .trailing: width - fitted.cellWidth
             }
-        let end = fitted.reduce(start) { x, span in
-            canvas.write(span.text, at: Point(x: x, y: 0), style: theme.style(for: span.style))
+        var end = start
+        for span in fitted where !span.text.isEmpty {
+            end = canvas.write(span.text, at: Point(x: end, y: 0), style: theme.style(for: span.style))
         }
         return end - start
     }
@@ -113,8 +115,7 @@ public struct Surface {
 
     /// Covers the surface with a character one cell wide.
     public func fill(with character: Character, style: TextStyle) {
-        let line = String(repeating: character, count: width)
-        for y in 0..<height { canvas.write(line, at: Point(x: 0, y: y), style: theme.style(for: style)) }
+        canvas.fill(with: character, style: theme.style(for: style))
     }
 
     /// Shows the terminal's cursor at `point`, if that is in view.

@@ -41,6 +41,11 @@ extension Reader {
         try count(listing.stretches(from: .before(place)).map(\.source))
     }
 
+    /// How many rows come after `place`. This walks the index from there.
+    public func count<Element>(after place: ListPlace, in listing: Listing<Element>) throws -> Int {
+        try count(listing.stretches(from: .after(place)).map(\.source))
+    }
+
     /// Every item of the list, in order.
     public func ids<Element>(of listing: Listing<Element>) throws -> [ItemID] { try ids(of: listing, where: "TRUE") }
 

@@ -37,7 +37,9 @@ public final class ItemList<Row: ItemRow> {
             model.replaceSource(
                 FoundSource(store: store, listing: listing, ids: found), keepingSelection: isSame || keepsCursor)
         } else {
-            model.replaceSource(StoreSource(store: store, listing: listing), keepingSelection: isSame || keepsCursor)
+            let source = StoreSource(
+                store: store, listing: listing, isNearEnd: model.window.offset > model.window.count / 2)
+            model.replaceSource(source, keepingSelection: isSame || keepsCursor)
         }
         if isSame { model.marks = marks }
     }

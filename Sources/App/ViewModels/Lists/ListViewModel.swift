@@ -28,6 +28,8 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
     private var search: (task: Task<Void, Never>, isNew: Bool)?
     private var isSearchStale: Bool = false
     private var showsPreview: Bool = false
+    /// Kept, because most actions ask for it at every key.
+    private var hasSelection: Bool = false
     private var shownScope: [AccountID]
 
     init(
@@ -41,12 +43,15 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
         shownScope = needs.workspace.scope
         header = WorkspaceHeader(section: section, needs: needs)
         super.init(title: "Postern", needs: needs)
-        list.model.selectedRow.map { $0?.id }.observe { [weak self] _ in self?.updatePreview() }.store(
+        list.model.selectedRow.map { $0?.id }.observe { [weak self] id in
+            self?.hasSelection = id != nil
+            self?.updatePreview()
+        }.store(
             in: subscriptions)
         follow(.relativeDates)
     }
 
-    public override var hasTarget: Bool { list.model.selection != nil || search?.isNew == true }
+    public override var hasTarget: Bool { hasSelection || search?.isNew == true }
     public var canClear: Bool { !list.model.marks.isEmpty || !list.searchText.isEmpty }
     override var targetIDs: [ItemID] { list.targets }
 

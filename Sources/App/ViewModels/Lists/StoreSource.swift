@@ -6,9 +6,12 @@ import PosternStore
 final class StoreSource<Row: ItemRow>: ListSource {
     private let store: Store
     private let listing: Listing<Row>
+    private let isNearEnd: Bool
     private var knownCount: Int?
 
-    init(store: Store, listing: Listing<Row>) {
+    /// - Parameter isNearEnd: Whether the cursor was last in the second half, and so is sooner counted from the end.
+    init(store: Store, listing: Listing<Row>, isNearEnd: Bool) {
+        self.isNearEnd = isNearEnd
         self.store = store
         self.listing = listing
     }
@@ -24,7 +27,10 @@ final class StoreSource<Row: ItemRow>: ListSource {
     func rows(after row: Row, limit: Int) throws -> [Row] { try rows(from: .after(row.place), limit: limit) }
     func rows(before row: Row, limit: Int) throws -> [Row] { try rows(from: .before(row.place), limit: limit) }
     func row(withID id: ItemID) throws -> Row? { try store.read { try $0.row(of: listing, id: id) } }
-    func index(of row: Row) throws -> Int { try store.read { try $0.index(of: row.place, in: listing) } }
+    func index(of row: Row) throws -> Int {
+        guard isNearEnd else { return try store.read { try $0.index(of: row.place, in: listing) } }
+        return try count() - 1 - store.read { try $0.count(after: row.place, in: listing) }
+    }
 
     private func rows(from start: Listing<Row>.Start, limit: Int) throws -> [Row] {
         try store.read { try $0.rows(of: listing, from: start, limit: limit) }

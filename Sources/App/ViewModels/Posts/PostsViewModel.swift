@@ -7,6 +7,9 @@ public final class PostsViewModel: ListViewModel<PostRow> {
     /// Whether this is the list of one author, rather than the Posts tab.
     public let isByAuthor: Bool
 
+    /// Made once for all rows. Midnight and a change of setting both bring a reload.
+    private lazy var rowDates: DateWording = dates
+
     /// - Parameter writer: Limits the list to one author's posts.
     public init(list: ItemList<PostRow>, by writer: Writer? = nil, needs: any Needs & HasSyncMonitor) {
         isByAuthor = writer != nil
@@ -27,7 +30,12 @@ public final class PostsViewModel: ListViewModel<PostRow> {
         if let writer { title = "Posts by \(writer.author.name)" }
     }
 
-    public func line(for row: PostRow) -> PostLine { PostLine(row: row, dates: dates, query: list.query) }
+    public func line(for row: PostRow) -> PostLine { PostLine(row: row, dates: rowDates, query: list.query) }
+
+    override func reload() {
+        rowDates = dates
+        super.reload()
+    }
 
     public func newPressed() {
         attempt {

@@ -14,7 +14,12 @@ struct ActionTable {
     /// The actions that can run now. Of several with one name, the first hides the rest.
     var available: [Action] {
         var names: Set<String> = []
-        return entries.filter { $0.isAvailable() && names.insert($0.action.name).inserted }.map(\.action)
+        names.reserveCapacity(entries.count)
+        var actions: [Action] = []
+        for entry in entries where entry.isAvailable() && names.insert(entry.action.name).inserted {
+            actions.append(entry.action)
+        }
+        return actions
     }
 
     mutating func add(

@@ -14,6 +14,7 @@ public struct KeyMap: Equatable, Sendable {
 
     /// The first of `actions` that `key` runs. A key the person chose wins over another action's default.
     public func action(for key: Key, among actions: [Action]) -> Action? {
-        actions.first { overrides[$0.name]?.contains(key) == true } ?? actions.first { keys(for: $0).contains(key) }
+        let chosen = overrides.isEmpty ? nil : actions.first { overrides[$0.name]?.contains(key) == true }
+        return chosen ?? actions.first { keys(for: $0).contains(key) }
     }
 }

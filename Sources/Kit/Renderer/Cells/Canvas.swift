@@ -35,6 +35,14 @@ package struct Canvas {
         guard clip.rows.contains(start.y) else { return point.x }
         let columns = clip.columns
         var x = start.x
+        if x >= columns.lowerBound, text.isPrintableASCII {
+            var text = text
+            return text.withUTF8 { bytes in
+                let fitting = UnsafeBufferPointer(rebasing: bytes.prefix(max(columns.upperBound - x, 0)))
+                buffer.put(count: fitting.count, style: style, x: x, y: start.y) { Glyph(Unicode.Scalar(fitting[$0])) }
+                return point.x + fitting.count
+            }
+        }
         for character in text {
             let end = x + character.cellWidth
             guard end <= columns.upperBound else { break }
@@ -49,11 +57,19 @@ package struct Canvas {
         return x - origin.x
     }
 
+    /// Covers the canvas with a character one cell wide.
+    package func fill(with character: Character, style: Style) {
+        character.forEachGlyph { glyph in
+            guard glyph.width == 1 else { return }
+            for y in clip.rows {
+                buffer.put(count: clip.size.width, style: style, x: clip.origin.x, y: y) { _ in glyph }
+            }
+        }
+    }
+
     /// Blanks the canvas, and hides the cursor if it was there.
     package func clear(style: Style = Style()) {
-        for y in clip.rows {
-            for x in clip.columns { buffer.put(.space, style: style, x: x, y: y) }
-        }
+        fill(with: " ", style: style)
         if let cursor = buffer.cursor, clip.contains(cursor) { hideCursor() }
     }
 

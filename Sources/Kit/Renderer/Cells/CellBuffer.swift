@@ -19,7 +19,7 @@ public final class CellBuffer {
     /// The text of each row, without trailing spaces.
     public var lines: [String] {
         (0..<size.height).map { row in
-            var scalars = cells[row * size.width..<(row + 1) * size.width].flatMap(\.glyph.scalars)
+            var scalars = cells(inRow: row).flatMap(\.glyph.scalars)
             while scalars.last == " " { scalars.removeLast() }
             return String(String.UnicodeScalarView(scalars))
         }
@@ -31,13 +31,23 @@ public final class CellBuffer {
         return cells[point.y * size.width + point.x].style
     }
 
-    /// Sets a cell that the caller has clipped. A wide glyph that loses one half loses the other too.
+    func cells(inRow y: Int) -> ArraySlice<Cell> { cells[y * size.width..<(y + 1) * size.width] }
+
+    /// Sets a cell that the caller has clipped, and the next too for a wide glyph.
     func put(_ glyph: Glyph, style: Style, x: Int, y: Int) {
+        put(count: Int(glyph.width), style: style, x: x, y: y) { $0 == 0 ? glyph : .spill }
+    }
+
+    /// Sets a run of cells that the caller has clipped. A wide glyph that loses one half loses the other too.
+    func put(count: Int, style: Style, x: Int, y: Int, glyph: (_ offset: Int) -> Glyph) {
+        guard count > 0 else { return }
         let first = y * size.width + x
-        let last = first + Int(glyph.width) - 1
-        if cells[first].glyph.width == 0 { cells[first - 1].glyph = .space }
-        if cells[last].glyph.width == 2 { cells[last + 1].glyph = .space }
-        cells[first] = Cell(glyph: glyph, style: style)
-        if last != first { cells[last] = Cell(glyph: .spill, style: style) }
+        let last = first + count - 1
+        precondition(first >= 0 && last < cells.count, "A run of cells must be clipped.")
+        cells.withUnsafeMutableBufferPointer { cells in
+            if cells[first].glyph.width == 0 { cells[first - 1].glyph = .space }
+            if cells[last].glyph.width == 2 { cells[last + 1].glyph = .space }
+            for offset in 0..<count { cells[first + offset] = Cell(glyph: glyph(offset), style: style) }
+        }
     }
 }

@@ -2,14 +2,9 @@ import CNcurses
 import Glibc
 import PosternPresentation
 
-/// The output half of a real terminal: hands ncurses the cells that have changed.
+/// The output half of a real terminal: hands ncurses the rows that have changed.
 @MainActor
 final class NcursesDisplay {
-    private static let attributes: [(ours: TextAttributes, theirs: attr_t)] = [
-        (.bold, postern_bold), (.italic, postern_italic), (.underline, postern_underline),
-        ([.dim, .strike], postern_dim), (.reverse, postern_reverse),
-    ]
-
     /// Whether the locale lets anything but ASCII be shown.
     let isUnicode: Bool
     private let colorCount: Int
@@ -67,15 +62,10 @@ final class NcursesDisplay {
     }
 
     func draw(_ frame: CellBuffer) {
-        let previous = shown?.size == frame.size ? shown?.cells : nil
-        let cells = frame.cells
-        for index in cells.indices where cells[index] != previous?[index] {
-            let (row, column) = index.quotientAndRemainder(dividingBy: frame.size.width)
-            if isUnicode {
-                if cells[index].glyph.width > 0 { put(cells[index], row: row, column: column) }
-            } else {
-                put(Cell(glyph: cells[index].glyph.asciiFallback, style: cells[index].style), row: row, column: column)
-            }
+        let previous = shown?.size == frame.size ? shown : nil
+        for row in 0..<frame.size.height {
+            let cells = frame.cells(inRow: row)
+            if cells != previous?.cells(inRow: row) { put(cells, row: row) }
         }
         leaveok(postern_window(), frame.cursor == nil)
         if let cursor = frame.cursor { move(Int32(cursor.y), Int32(cursor.x)) } else { curs_set(0) }
@@ -84,14 +74,22 @@ final class NcursesDisplay {
         shown = frame
     }
 
-    private func put(_ cell: Cell, row: Int, column: Int) {
-        let attributes = Self.attributes.reduce(0) { all, pair in
-            cell.style.attributes.isDisjoint(with: pair.ours) ? all : all | pair.theirs
+    private func put(_ cells: ArraySlice<Cell>, row: Int) {
+        var (style, attributes, pair) = (Style(), attr_t(0), Int32(0))
+        withUnsafeTemporaryAllocation(of: cchar_t.self, capacity: cells.count) { line in
+            var count = 0
+            for cell in cells where cell.glyph.width > 0 || !isUnicode {
+                if cell.style != style {
+                    style = cell.style
+                    (attributes, pair) = (style.attributes.ncurses, colorPair(for: style))
+                }
+                let glyph = isUnicode ? cell.glyph : cell.glyph.asciiFallback
+                line[count] = postern_cell(
+                    glyph.base.value, glyph.mark(0), glyph.mark(1), glyph.mark(2), attributes, pair)
+                count += 1
+            }
+            mvwadd_wchnstr(postern_window(), Int32(row), 0, line.baseAddress, Int32(count))
         }
-        let glyph = cell.glyph
-        postern_put(
-            Int32(row), Int32(column), glyph.base.value, glyph.mark(0), glyph.mark(1), glyph.mark(2), attributes,
-            colorPair(for: cell.style))
     }
 
     private func colorPair(for style: Style) -> Int32 {
@@ -99,5 +97,16 @@ final class NcursesDisplay {
         let foreground = style.foreground.number(among: colorCount)
         let background = style.background.number(among: colorCount)
         return max(alloc_pair(Int32(foreground), Int32(background)), 0)
+    }
+}
+
+extension TextAttributes {
+    private static let table: [(ours: TextAttributes, theirs: attr_t)] = [
+        (.bold, postern_bold), (.italic, postern_italic), (.underline, postern_underline),
+        ([.dim, .strike], postern_dim), (.reverse, postern_reverse),
+    ]
+
+    fileprivate var ncurses: attr_t {
+        Self.table.reduce(0) { all, pair in isDisjoint(with: pair.ours) ? all : all | pair.theirs }
     }
 }

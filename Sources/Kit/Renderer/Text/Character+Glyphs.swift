@@ -66,9 +66,11 @@ extension Unicode.Scalar {
         case 0x2028, 0x2029: return .spacing(.space)
         case 0x20E3: return .invisible
         case 0x1F1E6...0x1F1FF: return .spacing(Glyph(ascii: UInt8(ascii: "A") + UInt8(value - 0x1F1E6)))
+        // Arrows, lines, shapes and signs, of which frames are drawn, hold no formatting characters.
+        case 0x2190...0x27BF: break
+        case _ where properties.isVariationSelector || properties.generalCategory == .format: return .invisible
         default: break
         }
-        if properties.isVariationSelector || properties.generalCategory == .format { return .invisible }
         switch postern_width(value) {
         case 0: return .mark
         case 1: return .spacing(Glyph(self))

@@ -43,7 +43,7 @@ package struct HintBar: View {
         rest.write(Self.spans(for: kept))
     }
 
-    private static func spans(for hints: [Hint]) -> [Span] {
+    private nonisolated static func spans(for hints: [Hint]) -> [Span] {
         Array(hints.map { [Span($0.keys, .accent), Span(" \($0.text)", .secondary)] }.joined(separator: ["   "]))
     }
 }

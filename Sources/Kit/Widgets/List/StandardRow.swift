@@ -5,7 +5,7 @@ import PosternRenderer
 ///
 ///     ListView(model) { StandardRow($0).withIcon($0).withColumns($0) }
 public struct StandardRow: View {
-    private static let columnGap = 2
+    private nonisolated static let columnGap = 2
     /// Columns drop out rather than leave the text fewer cells than this.
     private static let narrowestText = 24
 
@@ -21,7 +21,8 @@ public struct StandardRow: View {
     /// Adds marks before the text.
     public func withIcon(_ item: some IconPresentable) -> StandardRow {
         var row = self
-        row.leading += item.iconSpans + [" "]
+        row.leading += item.iconSpans
+        row.leading.append(" ")
         return row
     }
 
@@ -53,13 +54,15 @@ public struct StandardRow: View {
         var rest = surface.writeAtEnd(trailing)
         rest = rest.region(x: rest.write(leading))
         for column in columns(fitting: rest.width - Self.narrowestText).reversed() {
-            rest.region(x: rest.width - column.width).write([column.content], alignment: column.alignment)
+            if !column.content.text.isEmpty {
+                rest.region(x: rest.width - column.width).write([column.content], alignment: column.alignment)
+            }
             rest = rest.region(width: rest.width - column.width - Self.columnGap)
         }
         rest.write(text)
     }
 
-    private func columns(fitting room: Int) -> [Column] {
+    private nonisolated func columns(fitting room: Int) -> [Column] {
         var kept = columns
         while kept.reduce(0, { $0 + $1.width + Self.columnGap }) > room,
             let least = kept.indices.min(by: { kept[$0].priority < kept[$1].priority })
