@@ -12,6 +12,7 @@ import samples
 from programs import empty_folder, run
 
 SCRIPTS = Path(__file__).parent.parent / "Servers" / "scripts"
+USER, PASSWORD = "alice", "alice-test-pw"
 
 
 def free_port():
@@ -55,6 +56,9 @@ def radicale(folder, count):
                 f"PRIORITY:{todo['priority']}", "END:VTODO", "END:VCALENDAR", "",
             ]  # fmt: skip
             (folder / f"radicale/collection-root/alice/tasks/todo-{todo['id']}.ics").write_text("\r\n".join(lines))
-        yield f"http://127.0.0.1:{port}"
+        server = f"http://127.0.0.1:{port}"
+        # Radicale fills its cache at the first request, which neither client should pay for.
+        run("curl", "-f", "--noproxy", "*", "-u", f"{USER}:{PASSWORD}", f"{server}/alice/tasks/")
+        yield server
     finally:
         run(SCRIPTS / "caldav-down", folder)

@@ -10,8 +10,8 @@ COUNT = 2000
 def figures(bench):
     def measure_postern():
         postern = Postern(empty_folder(bench.folder / "caldav"), bench.binary)
-        options = ["--server", server, "--user", "alice", "--password-stdin", "--insecure-storage"]
-        postern.run("login", *options, input=b"alice-test-pw")
+        options = ["--server", server, "--user", servers.USER, "--password-stdin", "--insecure-storage"]
+        postern.run("login", *options, input=servers.PASSWORD.encode())
         return {"first": postern.run("sync"), "again": postern.run("sync")}
 
     def measure_vdirsyncer():
@@ -22,8 +22,6 @@ def figures(bench):
         return {"first": run(*command), "again": run(*command)}
 
     with servers.radicale(bench.folder / "radicale", COUNT) as server:
-        # Radicale fills its cache at the first request.
-        measure_postern()
         ours, theirs = medians(bench.runs, lambda measure: measure(), measure_postern, measure_vdirsyncer)
     yield Figure(f"First CalDAV sync of {COUNT:,} to-dos", "s", ours["first"], "vdirsyncer", theirs["first"])
     yield Figure("CalDAV sync with nothing new", "s", ours["again"], "vdirsyncer", theirs["again"])
