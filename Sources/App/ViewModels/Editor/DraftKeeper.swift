@@ -50,12 +50,18 @@ final class DraftKeeper {
     /// Nothing that was typed before this call is written after it.
     @discardableResult
     func discard() -> Task<Void, any Error> {
-        isBehind = false
+        (isBehind, isFailing) = (false, false)
         return Task {
             await finish()
             removeFile()
             try await store.write { [draft] in try $0.discard(draft) }
         }
+    }
+
+    /// The item now holds the text, so a write that failed earlier is not to be tried again.
+    func didSave() {
+        isFailing = false
+        removeFile()
     }
 
     /// Hands the text to the person's own editor, and returns what they saved.

@@ -133,7 +133,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             }
             return (id: try Content.move(item, to: account, in: transaction), hasConflict: saved.hasConflict)
         }
-        keeper.removeFile()
+        keeper.didSave()
         let note = account.note(
             onLocalFields: account.localFields(of: content).intersection(content.differences(from: opened)),
             of: Content.kind)
