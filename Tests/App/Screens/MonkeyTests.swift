@@ -1,3 +1,4 @@
+import Foundation
 import PosternKit
 import PosternKitTesting
 import PosternTestSupport
@@ -12,7 +13,7 @@ struct MonkeyTests {
             .pageDown, .end, .backspace, .control("s"), .control("r"),
         ]
 
-    @Test(arguments: 1...6)
+    @Test(arguments: 1...(ProcessInfo.processInfo.environment["POSTERN_SEEDS"].flatMap { Int($0) } ?? 6))
     func `random keys and resizes neither crash nor strand the person`(seed: Int) async throws {
         let app = try await TestApp.with(
             posts: [post("買い物 🍵", body: "https://example.org\n\nText"), post("")],

@@ -4,6 +4,7 @@ import PosternPresentation
 enum ManPage {
     private static let environment: KeyValuePairs<String, String> = [
         "POSTERN_HOME": "A folder for all of Postern's files, in place of the XDG directories.",
+        "POSTERN_LOG": "A file in which to log commands and requests. It holds no secret.",
         "VISUAL, EDITOR": "Your own editor.", "BROWSER": "What opens links; without it, xdg-open.",
         "NO_COLOR": "Turns colours off.",
     ]
