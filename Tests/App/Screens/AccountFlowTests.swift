@@ -23,7 +23,9 @@ struct AccountFlowTests {
         await signUp(driver)
         await driver.wait { driver.screen.contains("Your recovery code") }
         let first = try code(on: driver)
-        await driver.type(.enter)
+        await driver.type(.enter, .escape)
+        #expect(driver.screen.contains(first) && driver.terminal.clipboard == first)
+        await driver.type(.right, .enter)
         #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains(first))
         await driver.type("a", "l")
         await driver.wait { driver.stack == ["FormScreen"] }
@@ -142,5 +144,32 @@ struct AccountFlowTests {
         await app.finishSyncing(driver)
         #expect(app.dependencies.workspace.state.accounts.last?.connection?.headers.map(\.value) == ["7"])
         #expect(try app.folder.files(holding: "open sesame") == [])
+    }
+
+    @Test func `a guest needs only a server`() async throws {
+        let server = try RESTServer(.jsonServer0, seed: #"{"posts": [{"id": 1, "title": "For anyone"}]}"#)
+        let driver = try await TestApp().start()
+        await driver.type(.backTab, "\(server.http.host)")
+        await driver.click(on: "Advanced")
+        await driver.type(.tab, .space, .control("s"))
+        await driver.wait { driver.screen.contains("For anyone") }
+        #expect(driver.lines[0].contains("guest@") && driver.stack == ["PostsScreen"])
+        withExtendedLifetime(server) {}
+    }
+
+    @Test func `a login URL, a CA file and the plain file can be chosen under Advanced`() async throws {
+        let server = try RESTServer(.jsonServer0, seed: #"{"posts": []}"#)
+        server.intercept { $0.path == "/session" ? .json(#"{"token": "abc"}"#) : nil }
+        let app = try TestApp()
+        let authority = try app.folder.write("authority.pem", [])
+        let driver = await app.start()
+        await driver.type(.backTab, "\(server.http.host)", .tab, "sam", .tab, "open sesame")
+        await driver.click(on: "Advanced")
+        await driver.type(.key(.tab, times: 3), "\(server.url)/session", .tab, .tab, "\(authority)", .tab, .tab, .space)
+        #expect(driver.screen.contains("[✓] With no keyring"))
+        await driver.type(.control("s"))
+        await driver.wait { driver.stack == ["PostsScreen"] }
+        #expect(app.dependencies.workspace.state.accounts[0].connection?.caFile == authority)
+        #expect(server.requests.filter { $0.text.contains("open sesame") }.map(\.path) == ["/session"])
     }
 }

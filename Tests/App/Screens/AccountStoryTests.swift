@@ -24,6 +24,9 @@ struct AccountStoryTests {
         for (key, value) in values { form.set(key, to: value) }
         await form.submit()?.value
         app.dependencies.workspace.refresh()
+        for key in ["password", "newPassword"] where values[key] != nil {
+            #expect((try? app.folder.files(holding: FormValues(values).text(key))) == [])
+        }
         return (form, admission)
     }
 
@@ -89,5 +92,33 @@ struct AccountStoryTests {
         #expect(alert.buttons.map(\.title) == ["Cancel", "Export, then remove", "Remove"])
         viewModel.alertButtonChosen(alert.buttons[2])
         await driver.wait { app.dependencies.workspace.state.known.isEmpty }
+    }
+
+    @Test func `a server signs a person up, takes their password again, and lets a guest read`() async throws {
+        let server = try RESTServer(.jsonServerAuth(guarded: []), seed: #"{"users": [], "posts": []}"#)
+        let app = try TestApp()
+        let place: [String: FormValue] = ["server": .text(server.url)]
+        let details: [String: FormValue] = [
+            "email": "zoe@example.org", "user": "zoe@example.org", "newPassword": "correct horse",
+            "confirmation": "correct horse",
+        ]
+        let account = try #require(await submit(.signUp, place.merging(details) { $1 }, in: app).admission).account
+        server.expireTokens()
+        #expect(
+            await submit(.again(account), ["password": "correct horse"], in: app).admission?.account.id == account.id)
+        #expect(await submit(.logIn, place.merging(["guest": true]) { $1 }, in: app).admission?.account.isGuest == true)
+    }
+
+    @Test func `plain http is not used unless the person agrees`() async throws {
+        let app = try TestApp()
+        let form = AccountFlow.logIn.makeViewModel(needs: app.dependencies)
+        let driver = await Driver(screen: Screen(viewModel: form))
+        let values = FormValues(["server": "http://blog.invalid", "user": "sam", "password": "secret"])
+        let outcome = Task {
+            try await AccountFlow.logIn.submit(values, from: form, to: app.dependencies.accounts) { $0 }
+        }
+        await driver.wait { form.alert != nil }
+        form.alertButtonChosen(try #require(form.alert?.buttons.first))
+        #expect(try await outcome.value == nil)
     }
 }

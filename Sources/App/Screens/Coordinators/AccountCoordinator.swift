@@ -42,7 +42,9 @@ final class AccountCoordinator: Coordinator {
                 pop()
             }
             // The first login replaces every screen, this coordinator's too.
-            if let alert = outcome.alert { application.topViewModel?.present(alert) }
+            if let top = application.topViewModel {
+                outcome.tell(on: top) { [weak application] in application?.copy($0) }
+            }
         }
         return FormScreen(form: viewModel)
     }

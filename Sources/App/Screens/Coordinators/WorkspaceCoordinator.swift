@@ -13,9 +13,7 @@ final class WorkspaceCoordinator: Coordinator {
     init(_ dependencies: Dependencies) { self.dependencies = dependencies }
 
     override func start() {
-        let viewModel = PostsViewModel(list: posts, needs: dependencies)
-        setRoot(PostsScreen(routed(viewModel)))
-        viewModel.offerDrafts()
+        follow(.section(.posts), from: nil)
         dependencies.syncMonitor.start()
         onFinish = dependencies.syncMonitor.stop
     }

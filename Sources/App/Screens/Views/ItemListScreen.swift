@@ -33,6 +33,7 @@ class ItemListScreen: Screen {
         addItemActions(viewModel)
         on(.sync, perform: viewModel.syncPressed)
         guard isTab else { return }
+        add(.onAppear(viewModel.offerDrafts))
         titleBar.tabs = viewModel.header.tabs
         let other = viewModel.section.other
         on(.switchTab.hinted(other.title.lowercased())) { viewModel.sectionChosen(other) }

@@ -92,19 +92,3 @@ extension AccountFlow {
         return request
     }
 }
-
-extension AccountOutcome {
-    /// What the person must be told.
-    public var alert: Alert? {
-        switch self {
-        case .mailed(let server): return Alert(title: "Check your mail", message: Self.mailNotice(from: server))
-        case .admitted(let admission):
-            guard let code = admission.recoveryCode else {
-                return admission.notice.map { Alert(title: "Logged in", message: $0) }
-            }
-            let message = "\(code)\n\nWrite it down. It is shown only now, and is the only way to reset your password."
-            return Alert(
-                title: "Your recovery code", message: message, buttons: [Alert.Button("I have written it down")])
-        }
-    }
-}

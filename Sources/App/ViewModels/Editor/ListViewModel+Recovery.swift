@@ -5,9 +5,15 @@ import PosternStore
 extension ListViewModel {
     /// Offers what was being typed when Postern last ended, the latest first.
     public func offerDrafts() {
-        run(isBrief: true) { [self] in
-            for id in try drafts().map(\.id).reversed() {
-                if let draft = try await offerDraft(id) { return onRoute?(.editor(draft)) ?? () }
+        attempt {
+            guard let id = try workspace.nextDraftToRecover() else { return }
+            run(isBrief: true) { [self] in
+                // After the editor, the rest are offered when this screen is back.
+                if let draft = try await offerDraft(id) {
+                    onRoute?(.editor(draft))
+                } else if !Task.isCancelled {
+                    offerDrafts()
+                }
             }
         }
     }

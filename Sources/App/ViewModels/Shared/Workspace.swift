@@ -34,6 +34,7 @@ public final class Workspace {
     /// Goes up after each change that the person makes.
     @Observed private(set) var edits: Int = 0
     public let store: Store
+    private var recovery: RecoveryQueue = RecoveryQueue()
     private let history: History
     private let clock: any WallClock
     private var narrowed: AccountID?
@@ -61,6 +62,9 @@ public final class Workspace {
         return account
     }
 
+    /// The id of a draft that is left from earlier, and has not been offered yet.
+    func nextDraftToRecover() throws -> String? { try recovery.next(in: reach, of: store) }
+
     /// Reads the store, and goes on doing so whenever any process writes to it.
     public func open() throws {
         watcher = try ChangeWatcher(store: store) { [weak self] in self?.refresh() }
@@ -78,7 +82,10 @@ public final class Workspace {
         do {
             let reached = reach
             state = try currentState()
-            if reach != reached { history.keep(onlyIn: Set(reach)) }
+            if reach != reached {
+                history.keep(onlyIn: Set(reach))
+                recovery.keep(onlyIn: reach)
+            }
             failure = nil
         } catch {
             failure = String(describing: error)
