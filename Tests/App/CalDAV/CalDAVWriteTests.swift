@@ -129,4 +129,27 @@ struct CalDAVWriteTests {
         try await device.sync()
         #expect(try device.items(TodoContent.self).map(\.list) == ["Work"])
     }
+
+    @Test func `making a list does not change where the other to-dos go`() async throws {
+        let server = try CalDAVServer()
+        server.change { $0.lists = ["/sam/work": CalDAVServer.List("Work")] }
+        let device = try await server.device()
+        try await device.add(TodoContent.sample("Sow"))
+        try await device.send("Sow") { $0.list = "Garden" }
+        try await device.add(TodoContent.sample("File"))
+        try await device.sync()
+        #expect(try device.items(TodoContent.self).map(\.list) == ["Garden", "Work"])
+    }
+
+    @Test func `a to-do that was ticked on two devices is no conflict`() async throws {
+        let server = try server()
+        let devices = [try await server.device(), try await server.device()]
+        for (device, seconds) in zip(devices, [1_800_000_000.0, 1_800_000_060.0]) {
+            try await device.send("Sow") {
+                ($0.isCompleted, $0.completedAt) = (true, Date(timeIntervalSince1970: seconds))
+            }
+        }
+        let todo = try devices[1].item(TodoContent.self, "Sow")
+        #expect(try devices[1].attention() == [] && todo.completedAt?.wholeSeconds == 1_800_000_000)
+    }
 }

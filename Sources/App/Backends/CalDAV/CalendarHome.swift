@@ -11,6 +11,8 @@ actor CalendarHome {
     }
 
     private static let firstListName: String = "Tasks"
+    /// Starts the folder name of each list that Postern makes.
+    private static let ownPrefix: String = "postern-"
 
     nonisolated let client: DAVClient
     private let path: String
@@ -59,14 +61,18 @@ actor CalendarHome {
     func destination(named name: String?) async throws -> TaskList {
         let lists = try await listing().lists
         let writable = lists.filter { !$0.isReadOnly }
-        let usual = writable.first { $0.path == loginPath } ?? writable.first(where: \.isDedicated) ?? writable.first
+        // Making a list must not change where the other to-dos go.
+        let older = writable.filter { !$0.path.hasPrefix("\(path)/\(Self.ownPrefix)") }
+        let usual =
+            writable.first { $0.path == loginPath } ?? writable.first { $0.name == Self.firstListName }
+            ?? older.first(where: \.isDedicated) ?? older.first
         let wanted = name.map(\.trimmed).flatMap { $0.isEmpty ? nil : $0 } ?? usual?.name ?? Self.firstListName
         if let list = lists.first(where: { $0.name == wanted })
             ?? lists.first(where: { $0.name.lowercased() == wanted.lowercased() })
         {
             return list
         }
-        let list = TaskList(path: "\(path)/\(UUID().uuidString.lowercased())", name: wanted)
+        let list = TaskList(path: "\(path)/\(Self.ownPrefix)\(UUID().uuidString.lowercased())", name: wanted)
         isStale = true
         try await client.makeList(named: wanted, at: list.path)
         known?.lists.append(list)

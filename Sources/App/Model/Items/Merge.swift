@@ -7,9 +7,12 @@ public struct Merge<Content: ItemContent>: Sendable {
 
     /// - Parameter fields: The only fields in which `theirs` has a say.
     public init(base: Content, mine: Content, theirs: Content, fields: Set<FieldName> = Content.fieldNames) {
-        let myChanges = mine.differences(from: base).intersection(fields).pairingBodyWithFormat
         let theirChanges = theirs.differences(from: base).intersection(fields).pairingBodyWithFormat
             .intersection(fields)
+        // Nobody types these, so two people who tick one to-do have nothing to choose between.
+        let stamps: Set<FieldName> =
+            mine.differences(from: theirs).contains(.completed) ? [.created] : [.created, .completedAt]
+        let myChanges = mine.differences(from: base).intersection(fields).pairingBodyWithFormat.subtracting(stamps)
         content = mine.taking(theirChanges.subtracting(myChanges), from: theirs)
         conflicts = myChanges.intersection(theirChanges).intersection(mine.differences(from: theirs))
     }
