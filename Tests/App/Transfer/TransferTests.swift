@@ -103,4 +103,55 @@ struct TransferTests {
         #expect(try String(contentsOfFile: path, encoding: .utf8) == computer.export(.json))
         #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o600)
     }
+
+    @Test func `a backup does not double the posts that a new computer has synced, unless they differ`() async throws {
+        let (old, new) = (try await Computer(), try await Computer())
+        for (computer, title) in [(old, "Edited on the train"), (new, "Walk")] {
+            try await computer.store.write { transaction in
+                var (post, comment) = (PostContent(), CommentContent())
+                for (id, title) in [("1", "Rye"), ("2", title)] {
+                    (post.title, post.link) = (title, "https://blog.example/?p=\(id)")
+                    try transaction.receive(RemoteItem(id: id, content: post), in: computer.server.id)
+                }
+                comment.post = "1"
+                try transaction.receive(RemoteItem(id: "1", content: comment), in: computer.server.id)
+            }
+        }
+        var todo = TodoContent()
+        todo.post = try old.items(PostContent.self)[0].uuid
+        try await old.add([todo])
+        let report = try await new.load(old.export(.json))
+        #expect(report.added == [.post: 1, .todo: 1] && report.skipped == [.post: 1, .comment: 1])
+        let posts = try new.items(PostContent.self)
+        #expect(posts.map(\.title).sorted() == ["Edited on the train", "Rye", "Walk"])
+        #expect(try new.items(TodoContent.self)[0].post == posts.first { $0.title == "Rye" }?.uuid)
+    }
+
+    @Test func `a to-do that moves to another account keeps its alarm`() async throws {
+        let computer = try await Computer()
+        let lines = [
+            "BEGIN:VCALENDAR", "BEGIN:VTODO", "UID:a", "SUMMARY:Sow", "BEGIN:VALARM", "TRIGGER:-PT5M", "END:VALARM",
+            "END:VTODO", "END:VCALENDAR",
+        ]
+        try await computer.load(lines.joined(separator: "\r\n"))
+        let todo = try computer.items(TodoContent.self)[0]
+        try await computer.store.write { try $0.move(todo, to: computer.server.id) }
+        #expect(try computer.export(.ics).contains("TRIGGER:-PT5M"))
+    }
+
+    @Test func `what other programs export keeps its titles and states`() async throws {
+        let computer = try await Computer()
+        try await computer.load(
+            """
+            [{"id": 0, "description": "Sow", "entry": "20270101T090000Z", "end": "20270102T090000Z", "parent": "gone",
+              "status": "completed", "project": "Garden", "annotations": [{"description": "Peas"}]},
+             {"id": 1, "description": "Reap", "entry": "20270101T090000Z", "status": "pending"}]
+            """)
+        try await computer.load("Subject,% Complete,Status\nFile,0.500,Deferred\nPost,1.000,Completed\n")
+        let todos = try computer.items(TodoContent.self)
+        #expect(todos.map { "\($0.title) \($0.isCompleted)" } == ["Sow true", "Reap false", "File false", "Post true"])
+        #expect(todos[0].list == "Garden" && todos[0].notes == "Peas")
+        try await computer.load(#"[{"text": "Hoe", "done": false}]"#)
+        #expect(try computer.items(TodoContent.self).last?.title == "Hoe")
+    }
 }

@@ -62,5 +62,8 @@ struct CSVHeader {
     /// `Task` alone may be the first line of a plain list.
     private var isPlausibleAlone: Bool { names.count > 1 || Self.plain(names[0]) == "title" }
 
-    private static func plain(_ name: String) -> String { name.lowercased().filter { $0.isLetter || $0.isNumber } }
+    /// `% Complete` is a share, which is not the same as `Complete`.
+    private static func plain(_ name: String) -> String {
+        name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
+    }
 }

@@ -59,7 +59,9 @@ public enum JSONValue: Hashable, Sendable {
         if case .bool(let value) = self { return value }
         return switch text?.trimmed.lowercased() {
         case "true", "t", "yes", "y", "x", "1", "✓", "✔", "done", "complete", "completed": true
-        case "false", "f", "no", "n", "", "0", "open", "todo", "to do", "pending", "in progress", "not started": false
+        case "false", "f", "no", "n", "", "0", "open", "todo", "to do", "pending", "in progress", "not started",
+            "deferred", "waiting", "waiting on someone else":
+            false
         default: nil
         }
     }

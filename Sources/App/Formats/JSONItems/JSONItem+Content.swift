@@ -66,6 +66,22 @@ extension JSONItem {
         return todo
     }
 
+    /// Nil for an item that `task export` did not write.
+    func taskwarriorTodo() throws -> TodoContent? {
+        guard has("description"), has("entry"), !has("title") else { return nil }
+        var todo = try todo()
+        todo.title = try require("description", as: .text)
+        todo.isCompleted = try !["pending", "waiting"].contains(read("status", as: .text) ?? "pending")
+        todo.created = try when("entry")?.date(in: .utc)
+        todo.completedAt = try when("end")?.date(in: .utc)
+        // Its `start` is when a timer was started.
+        todo.start = try when("scheduled") ?? when("wait")
+        todo.list = try read("project", as: .text)
+        let annotations = JSONConversion(expected: "a list") { $0.elements?.compactMap { $0["description"]?.text } }
+        todo.notes = try read("annotations", as: annotations)?.joined(separator: "\n") ?? ""
+        return todo
+    }
+
     func portable<Content>(_ content: Content) throws -> PortableItem<Content> {
         var item = PortableItem(
             uuid: try read("uuid", as: .id), sourceID: try read("id", as: .id),

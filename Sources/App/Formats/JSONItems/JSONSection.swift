@@ -8,7 +8,7 @@ struct JSONSection {
 
     /// A bare array is of the first kind here one of whose keys its items use.
     private static let telltales: [(kind: Kind, keys: Set<String>)] = [
-        (.todos, ["completed", "done", "due", "priority"]),
+        (.todos, ["completed", "done", "due", "priority", "entry"]),
         (.comments, ["postId"]),
         (.posts, ["body"]),
         (.todos, ["notes", "list", "parent"]),

@@ -2,6 +2,9 @@ import PosternModel
 
 /// Turns the ids by which a file's to-dos name their parents into UUIDs.
 struct TodoFamily {
+    /// What other programs call the title.
+    private static let titleKeys: [String] = ["task", "name", "subject", "summary", "text", "content", "description"]
+
     /// The UUID of each to-do that has steps, by the id or UUID with which they name it.
     private var uuids: [String: String] = [:]
 
@@ -22,7 +25,12 @@ struct TodoFamily {
     }
 
     func todo(from item: JSONItem) throws -> PortableItem<TodoContent> {
+        // Taskwarrior's `parent` is the pattern of a repeating task, and not a task of which this is a step.
+        if let task = try item.taskwarriorTodo() { return try item.portable(task) }
         var todo = try item.portable(item.todo())
+        if !item.has("title"), let key = Self.titleKeys.first(where: item.has) {
+            todo.content.title = try item.require(key, as: .text)
+        }
         todo.uuid = todo.uuid ?? todo.sourceID.flatMap { uuids[$0] }
         let parent = JSONConversion(expected: "the id of a to-do in this file") { uuids[$0.text ?? ""] }
         todo.content.parent = try item.read("parentUUID", as: .id) ?? item.read("parent", as: parent)

@@ -25,6 +25,7 @@ public struct Importer {
     private let others: [Account]
     /// How often each item with no id at all has come, since a list may rightly say the same thing twice.
     private var repeats: [UInt128: Int] = [:]
+    private var twins: SyncedTwins = SyncedTwins()
 
     /// - Parameter others: Accounts in which an item may be already, so that it is not added again. An item goes back
     ///   to the local one that it was exported from. Those that have a server are never changed.
@@ -39,8 +40,17 @@ public struct Importer {
         case .author(let author, let name):
             let home = others.first { $0.name == name } ?? account
             if home.kind == .local { try transaction.receive(author, in: home.id) }
-        case .post(let post): try add(post, to: home(of: post))
-        case .todo(let todo): try add(todo, to: home(of: todo))
+        case .post(let post):
+            if try twins.find(post, among: [account] + others, in: transaction) {
+                report.skipped[.post, default: 0] += 1
+            } else {
+                try add(post, to: home(of: post))
+            }
+        case .todo(var todo):
+            todo.content.post = todo.content.post.map { twins.uuids[$0] ?? $0 }
+            try add(todo, to: home(of: todo))
+        case .comment(let comment) where twins.uuids[comment.content.post] != nil:
+            report.skipped[.comment, default: 0] += 1
         case .comment(let comment):
             try add(comment, to: home(of: .post, uuid: comment.content.post, from: comment.account))
         }

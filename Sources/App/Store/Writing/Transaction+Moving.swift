@@ -11,11 +11,25 @@ extension Transaction {
         var content = item.content
         edit(&content)
         try delete(Content.self, item.id)
-        guard let earlier = try stored(Content.self, where: "account = \(account) AND uuid = \(item.uuid)").first else {
-            return try add(content, to: account, uuid: item.uuid, modified: now)
+        let id = try arrive(content, uuid: item.uuid, in: account)
+        // A to-do's own text holds its alarms, and whatever else has no field.
+        if Content.kind == .todo {
+            try database.run(
+                """
+                UPDATE todos SET original = coalesce((SELECT original FROM todos WHERE id = \(item.id)), original)
+                WHERE id = \(id) AND remoteID IS NULL
+                """)
+        }
+        return id
+    }
+
+    private func arrive<Content: ItemContent>(_ content: Content, uuid: String, in account: AccountID) throws -> ItemID
+    {
+        guard let earlier = try stored(Content.self, where: "account = \(account) AND uuid = \(uuid)").first else {
+            return try add(content, to: account, uuid: uuid, modified: now)
         }
         guard earlier.isDeleted else {
-            throw StoreError.alreadyThere(item.content.label, account: try cachedAccount(account).name)
+            throw StoreError.alreadyThere(content.label, account: try cachedAccount(account).name)
         }
         try write(content, isDeleted: false, over: earlier)
         return earlier.item.id
