@@ -53,6 +53,10 @@ public struct SyncEngine: Sendable {
         } catch let error as ServerError {
             try await note(error, of: id)
             throw error
+        } catch  where !Task.isCancelled {
+            // Waiting mends nothing here, and a time left by an earlier failure would be due again and again.
+            try await store.write { try $0.setPause(SyncPause(), of: id) }
+            throw error
         }
     }
 

@@ -36,7 +36,8 @@ public final class SyncMonitor {
     private var queue: [AccountID] = []
     private var watched: [AccountID] = []
     private var editTimer: Subscription?
-    private var nextTimer: Subscription?
+    private var retryTimer: Subscription?
+    private var regularTimer: Subscription?
 
     init(accounts: AccountService, workspace: Workspace, clock: any WallClock, interval: Observable<Int>) {
         self.accounts = accounts
@@ -56,12 +57,12 @@ public final class SyncMonitor {
         workspace.$state.map(\.sync.waiting).combine(workspace.$edits) { [$0, $1] }.observe { [weak self] _ in
             self?.sendSoon()
         }.store(in: subscriptions)
-        interval.observe { [weak self] _ in self?.planNext() }.store(in: subscriptions)
+        interval.observe { [weak self] _ in self?.planRegular() }.store(in: subscriptions)
     }
 
     public func stop() {
         subscriptions.removeAll()
-        (queue, watched, editTimer, nextTimer) = ([], [], nil, nil)
+        (queue, watched, editTimer, retryTimer, regularTimer) = ([], [], nil, nil, nil)
         running?.cancel()
     }
 
@@ -80,7 +81,7 @@ public final class SyncMonitor {
             running = nil
             workspace.refresh()
             progress = nil
-            planNext()
+            planRetry()
             if !queue.isEmpty { sync([]) }
         }
         return running
@@ -92,29 +93,48 @@ public final class SyncMonitor {
         let new = ids.filter { !watched.contains($0) }
         watched = ids
         problems.removeAll { !ids.contains($0.account.id) }
+        planRegular()
         sync(new)
     }
 
     /// A password that was refused is not offered again unasked, since servers lock accounts for that.
-    private func syncUnasked() { sync(servers.filter { !$0.needsPassword }.map(\.id)) }
+    private func syncUnasked(where isDue: (AccountID, SyncCounts) -> Bool) {
+        let due = servers.filter { !$0.needsPassword }.map(\.id).filter { id in
+            // If the store cannot be read, the sync says why.
+            (try? workspace.store.read { try $0.syncCounts(in: [id]) }).map { isDue(id, $0) } ?? true
+        }
+        sync(due)
+    }
 
     private func sendSoon() {
         guard workspace.state.sync.waiting > 0 else {
             editTimer = nil
             return
         }
-        editTimer = clock.schedule(after: Self.editDelay) { [weak self] in self?.syncUnasked() }
+        editTimer = clock.schedule(after: Self.editDelay) { [weak self] in self?.syncUnasked { $1.waiting > 0 } }
     }
 
-    private func planNext() {
-        guard !watched.isEmpty else {
-            nextTimer = nil
+    private func planRetry() {
+        guard !watched.isEmpty, let time = workspace.state.sync.retryAt else {
+            retryTimer = nil
             return
         }
-        let retry = workspace.state.sync.retryAt.map { Duration.seconds(max($0.timeIntervalSince(clock.now), 5)) }
-        let regular: Duration? = interval.value > 0 ? .seconds(Double(min(interval.value, 1 << 20)) * 60) : nil
-        nextTimer = [retry, regular].compactMap { $0 }.min().map { delay in
-            clock.schedule(after: delay) { [weak self] in self?.syncUnasked() }
+        retryTimer = clock.schedule(after: .seconds(max(time.timeIntervalSince(clock.now), 5))) { [weak self] in
+            guard let self else { return }
+            // Another process may have got through meanwhile, and the problem shown here is then out of date.
+            syncUnasked { id, counts in counts.retryAt != nil || problems.contains { $0.account.id == id } }
+        }
+    }
+
+    /// It runs by itself, so that busy editing in one account does not put off the others.
+    private func planRegular() {
+        guard !watched.isEmpty, interval.value > 0 else {
+            regularTimer = nil
+            return
+        }
+        regularTimer = clock.schedule(after: .seconds(Double(min(interval.value, 1 << 20)) * 60)) { [weak self] in
+            self?.planRegular()
+            self?.syncUnasked { _, _ in true }
         }
     }
 
