@@ -53,4 +53,20 @@ struct EditingCommandTests {
             #expect(try home.folder.files(holding: secret) == [])
         }
     }
+
+    @Test func `a to-do's dates, list and state are changed as on screen`() async throws {
+        let home = try await Home.registered()
+        try await home.succeed("todos", "add", "Bins", "--repeat", "weekly", "--list", "Home")
+        try await home.succeed("todos", "add", "Move", "--start", "2099-03-01", "--tag", "big")
+        try await home.succeed("todos", "add", "Pack", "--parent", "2")
+        try await home.succeed("todos", "edit", "2", "--list", "home")
+        let todos = try await home.json("todos")
+        #expect(todos.map { $0["list"] as? String } == ["Home", "Home", "Home"] && todos[0]["due"] is String)
+        #expect(
+            try await home.postern("todos", "edit", "2", "--due", "2099-02-20").messages.contains("before it starts"))
+        try await home.succeed("todos", "done", "2")
+        #expect(try await home.succeed("todos", "--search", "is:done") == "2\t[x] Move  (Home, #big)\n")
+        try await home.succeed("todos", "reopen", "2")
+        #expect(try await home.json("todos").count == 3)
+    }
 }

@@ -13,7 +13,8 @@ enum Postern {
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .posts, .showPost, .addPost,
         .editPost,
-        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .removeTodo, .importFile, .export, .doctor,
+        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .importFile,
+        .export, .doctor,
         .keys,
         .manual, .completions,
     ]

@@ -15,6 +15,9 @@ extension Account {
     /// Whether new items of the kind can be put in it, be it only on this computer.
     public func accepts(_ kind: ItemKind) -> Bool { capabilities[kind]?.isWritable ?? true }
 
+    /// Whether items of the kind reach a server.
+    public func syncs(_ kind: ItemKind) -> Bool { capabilities[kind] != nil }
+
     /// Whether a post that says this is, or will by itself become, open to the server's visitors.
     public func isLive(_ post: PostContent) -> Bool {
         guard let support = capabilities[.post] else { return false }
@@ -30,7 +33,7 @@ extension Account {
     /// Says what stays on this computer, leaving out what nobody expects a server to keep.
     public func note(onLocalFields fields: Set<FieldName>, of kind: ItemKind) -> String? {
         guard let site else { return nil }
-        guard capabilities[kind] != nil else {
+        guard syncs(kind) else {
             return "\(site) keeps no \(kind.noun)s, so this stays on this computer."
         }
         let names = fields.subtracting(Self.minorFields)

@@ -10,7 +10,29 @@ extension TodoContent {
     }
 }
 
+/// Calendars refuse such a to-do, so it is not saved in the first place.
+struct DueBeforeStart: Error, CustomStringConvertible {
+    let title: String
+
+    var description: String {
+        "“\(title.excerpt(limit: 40))” would be due before it starts. Choose a later date, or change its start too."
+    }
+}
+
 extension Transaction {
+    /// Finishes a person's edit of a to-do: checks its dates, and takes its subtasks along to a new list.
+    ///
+    /// - Parameter old: What it said before the edit.
+    public func finishEdit(of todo: Todo, from old: TodoContent) throws {
+        if todo.content.isDueBeforeStart, todo.due != old.due || todo.start != old.start {
+            throw DueBeforeStart(title: todo.title)
+        }
+        guard todo.list != old.list else { return }
+        for subtask in try family(of: todo).dropFirst() where subtask.list == old.list {
+            try change(TodoContent.self, subtask.id) { $0.list = todo.list }
+        }
+    }
+
     /// Ticks a to-do, which moves a repeating one to its next date, or takes the tick back.
     ///
     /// - Returns: The to-do as it is now.

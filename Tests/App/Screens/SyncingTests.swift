@@ -72,4 +72,42 @@ struct SyncingTests {
         await driver.type("d")
         #expect(try app.todos().map { $0.isCompleted || $0.isPending } == [false])
     }
+
+    @Test func `an edit syncs only its own account, and does not put off the others`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(todos: #"[{"id": 1, "title": "Sweep", "completed": false}]"#)
+        let other = try await app.connect()
+        let driver = await app.start()
+        let asked = other.requests.count
+        await driver.type("2")
+        app.clock.advance(by: .seconds(14 * 60))
+        await driver.type(.space)
+        app.clock.advance(by: .seconds(3))
+        await app.finishSyncing(driver)
+        #expect(other.requests.count == asked && server.rows(of: "todos")[0]["completed"] == .bool(true))
+        app.clock.advance(by: .seconds(60))
+        await app.finishSyncing(driver)
+        #expect(other.requests.count > asked)
+    }
+
+    @Test func `a refused reply can be opened and mended`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(posts: #"[{"id": 1, "title": "Rye", "body": ""}]"#)
+        server.intercept { $0.method == "GET" ? nil : .json(#"{"error": "Too short"}"#, status: 422) }
+        let driver = await app.start()
+        await driver.type(.enter, "R", "Yes", .control("s"), .enter, .escape, "r")
+        await app.finishSyncing(driver)
+        server.intercept(nil)
+        await driver.type("c", .enter, .end, " indeed", .control("s"), .enter, .escape, "r")
+        await app.finishSyncing(driver)
+        #expect(server.rows(of: "comments").map { $0["body"] } == [.string("Yes indeed")])
+    }
+
+    @Test func `a refused password is met with the key that asks for it`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect()
+        server.intercept { _ in .json("{}", status: 401) }
+        let driver = await app.start()
+        #expect(driver.lines[0].contains("needs a password") && driver.screen.contains("r log in"))
+    }
 }

@@ -63,4 +63,42 @@ struct TodoTests {
                 && driver.screen.contains("Soak it first."))
         #expect(try app.todos().map(\.link) == ["https://blog.example/rye"])
     }
+
+    @Test func `quick add finds a list in any case, and says when it would make one`() async throws {
+        let app = try await TestApp.with(todos: [todo("File") { $0.list = "Work" }])
+        let driver = await app.start()
+        await driver.type("2", "n", "Call @wor")
+        #expect(driver.screen.contains("@wor (new list)"))
+        await driver.type("k", .enter)
+        #expect(try app.todos().map(\.list) == ["Work", "Work"])
+    }
+
+    @Test func `subtasks follow their parent to another list`() async throws {
+        let app = try await TestApp.with(todos: [todo("Move house")])
+        let driver = await app.start()
+        await driver.type("2", "+", "Pack", .enter, "e", .enter, .enter, .enter, "Home", .control("s"))
+        #expect(try app.todos().map(\.list) == ["Home", "Home"])
+    }
+
+    @Test func `a due date before the start is refused on the line too`() async throws {
+        let app = try await TestApp.with(todos: [todo("A") { $0.start = When(iso: "2027-03-01") }])
+        let driver = await app.start()
+        await driver.type("2", "D", "20 February", .enter)
+        #expect(try driver.words.contains("would be due before it starts") && app.todos()[0].due == nil)
+    }
+
+    @Test func `a read-only list is marked, offers no change, and says why at once`() async throws {
+        let app = try await TestApp.with(todos: [todo("File") { $0.list = "Team" }])
+        try await app.dependencies.workspace.write { [account = app.account] in
+            try $0.setLists([RemoteList(name: "Team", isReadOnly: true)], in: account)
+        }
+        let driver = await app.start()
+        await driver.type("2", "v", "team", .enter)
+        #expect(driver.selectedLine.contains("File (read-only)"))
+        #expect(!driver.screen.contains("tick") && !driver.screen.contains("n new"))
+        await driver.type("D")
+        #expect(driver.words.contains("The list Team is read-only"))
+        await driver.type(.enter, "n", "Call", .enter)
+        #expect(try driver.words.contains("The list Team is read-only") && app.todos().count == 1)
+    }
 }

@@ -21,7 +21,12 @@ extension Command {
                 { call.console.say("\(account.name): \(line)") }
                 if let problem = report.problem { failures.append("\(account.name): \(problem)") }
             } catch ServerError.needsPassword {
-                failures.append("\(account.name) needs a password. Run postern login --account \(account.name)")
+                // Other kinds of server give a token, which is kept with or without a keyring.
+                let keeping =
+                    account.kind == .caldav
+                    ? "\nWith no keyring, add --password-command CMD or --insecure-storage." : ""
+                failures.append(
+                    "\(account.name) needs a password. Run postern login --account \(account.name)\(keeping)")
             } catch {
                 failures.append("\(account.name): \(error)")
             }
@@ -43,6 +48,7 @@ extension Command {
                 "\($0.item?.description ?? "-")\t\($0.standing)\t\($0.kind.noun) “\($0.label)” in \(names[$0.account] ?? ""). \($0.explanation)"
             },
             json: { JSONValue($0, account: names[$0.account] ?? "") }, forEach: entries.forEach)
+        try call.console.flush()
         if !entries.isEmpty { call.console.say("To decide, open postern and press c.") }
     }
 }

@@ -13,14 +13,17 @@ extension Command {
         example: "todos --all --json"
     ) { call in
         let dates = try call.dates
+        let includesDone = call.arguments.has(.includeDone) || SearchQuery(call.arguments[.search] ?? "").asksForDone
         try call.printItems(
             of: {
                 Listing.todos(
-                    in: $0, includingCompleted: call.arguments.has(.includeDone), now: dates.now, zone: dates.zone)
+                    in: $0, includingCompleted: includesDone, now: dates.now, zone: dates.zone)
             },
             line: { todo in
                 let details = [
-                    todo.due.map { "due \(dates.full($0))" }, todo.priority.map { "priority \($0)" }, todo.list,
+                    todo.due.map { "due \(dates.full($0))" }, todo.recurrence.map(Repetition.words),
+                    todo.priority.map { "priority \($0)" }, todo.list,
+                    todo.tags.isEmpty ? nil : todo.tags.map { "#\($0)" }.joined(separator: " "),
                     todo.isPending ? "not sent yet" : nil,
                 ]
                 return (todo.isCompleted ? "[x] " : "[ ] ") + todo.title + details.parenthesised

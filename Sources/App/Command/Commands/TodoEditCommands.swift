@@ -7,13 +7,14 @@ import PosternViewModels
 extension Option {
     fileprivate static let notes: Option = Option("notes", "T", "The notes")
     fileprivate static let due: Option = Option("due", "WHEN", "Such as 2027-03-01 or 'tomorrow 9am'; or none")
+    fileprivate static let start: Option = Option("start", "WHEN", "When it starts; or none")
     fileprivate static let priority: Option = Option("priority", "N", "From 1, the highest, to 9; 0 for none")
     fileprivate static let list: Option = Option("list", "NAME", "The list that it is on")
     fileprivate static let tag: Option = Option("tag", "TAG", "Its tags; may be repeated")
     fileprivate static let repetition: Option = Option("repeat", "RULE", "Such as 'every month' or weekdays; or none")
     fileprivate static let parent: Option = Option("parent", "ID", "The to-do that it is a subtask of")
 
-    fileprivate static let details: [Option] = [.notes, .due, .priority, .list, .tag, .repetition]
+    fileprivate static let details: [Option] = [.notes, .due, .start, .priority, .list, .tag, .repetition]
 }
 
 extension Command {
@@ -29,15 +30,26 @@ extension Command {
         let parent = try call.arguments.number(.parent).map { try call.item(TodoContent.self, ItemID(rawValue: $0)) }
         (todo.parent, todo.list, todo.created) = (parent?.uuid, parent?.list, try call.dates.now)
         edit(&todo)
-        let account = try parent.map { parent in try call.store.read { try $0.account(parent.account) } }
-        try await call.add(todo, to: account ?? call.destination(for: .todo))
+        todo.settle(changed: todo.differences(from: TodoContent()), dates: try call.dates)
+        let home = try parent.map { parent in try call.store.read { try $0.account(parent.account) } }
+        let place = try call.place(
+            onList: todo.list, in: home ?? call.destination(for: .todo), or: home == nil ? call.accounts() : [])
+        todo.list = place.list
+        try await call.add(todo, to: place.account)
+        call.noteNewList(at: place)
     }
 
     static let editTodo: Command = Command(
         name: "todos edit", arguments: ["ID"], options: [.title] + Option.details, summary: "Change a to-do",
         example: "todos edit 7 --due friday"
     ) { call in
-        try await call.edit(TodoContent.self, call.todoEdit())
+        let (edit, todo) = (try call.todoEdit(), try call.item(TodoContent.self))
+        let place = try call.place(onList: call.listName, in: call.store.read { try $0.account(todo.account) })
+        try await call.edit(TodoContent.self) { todo in
+            edit(&todo)
+            todo.list = place.list ?? todo.list
+        }
+        call.noteNewList(at: place)
     }
 
     static let finishTodo: Command = Command(
@@ -50,6 +62,13 @@ extension Command {
         }
     }
 
+    static let reopenTodo: Command = Command(
+        name: "todos reopen", arguments: ["ID"], summary: "Take a to-do's tick back", example: "todos reopen 7"
+    ) { call in
+        let (todo, zone) = (try call.item(TodoContent.self), try call.dates.zone)
+        try await call.write(in: todo.account) { try $0.setCompleted(false, todo.id, zone: zone) }
+    }
+
     static let removeTodo: Command = Command(
         name: "todos rm", arguments: ["ID"], summary: "Delete a to-do and its subtasks", example: "todos rm 7"
     ) { call in
@@ -60,8 +79,23 @@ extension Command {
 }
 
 extension Invocation {
+    /// What `--list` names; nil if it is missing or empty.
+    fileprivate var listName: String? {
+        arguments[.list].flatMap { $0.trimmed.isEmpty ? nil : $0.trimmed }
+    }
+
+    fileprivate func place(onList name: String?, in account: Account, or others: [Account] = []) throws -> TodoPlace {
+        try store.read { try $0.place(onList: name, in: account, or: others) }
+    }
+
+    fileprivate func noteNewList(at place: TodoPlace) {
+        guard place.isNewList, place.account.kind == .caldav, let list = place.list else { return }
+        console.say("\(place.account.name) has no list \(list) yet, so the next sync makes it.")
+    }
+
     fileprivate func todoEdit() throws -> @Sendable (inout TodoContent) -> Void {
-        let (title, notes, list, due) = (arguments[.title], arguments[.notes], arguments[.list], try when(.due))
+        let (title, notes, due, start) = (arguments[.title], arguments[.notes], try when(.due), try when(.start))
+        let list: String?? = arguments.has(.list) ? .some(listName) : nil
         guard title?.trimmed != "" else { throw UsageError("A to-do needs a title.") }
         let priority = try arguments.number(.priority, in: 0...TodoContent.priorities.upperBound)
         let tags = arguments.has(.tag) ? arguments.all(.tag).map(\.trimmed).filter { !$0.isEmpty } : nil
@@ -74,7 +108,8 @@ extension Invocation {
             todo.tags = tags ?? todo.tags
             if let due { todo.due = due }
             if let rule { todo.recurrence = rule }
-            if let list { todo.list = list.trimmed.isEmpty ? nil : list.trimmed }
+            if let start { todo.start = start }
+            if let list { todo.list = list }
             if let priority { todo.priority = priority == 0 ? nil : priority }
         }
     }

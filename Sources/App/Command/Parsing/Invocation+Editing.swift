@@ -15,23 +15,37 @@ extension Invocation {
     }
 
     /// Stores a new item and prints its id.
-    func add<Content: ItemContent>(_ content: Content, to account: Account) async throws {
-        let id = try await write(in: account.id) { try $0.add(content, to: account.id) }
+    func add<Content: FormContent>(_ content: Content, to account: Account) async throws {
+        let id = try await write(in: account.id) { transaction in
+            let id = try transaction.add(content, to: account.id)
+            if let item = try transaction.item(Content.self, id, in: [account.id]) {
+                try Content.finishEdit(of: item, from: Content(), in: transaction)
+            }
+            return id
+        }
         try console.print(id.description)
         noteLocalFields(account.localFields(of: content), of: Content.kind, in: account)
     }
 
     /// Changes the item that the first argument names, as it is at that moment.
-    func edit<Content: ItemContent>(_ type: Content.Type, _ edit: @escaping @Sendable (inout Content) -> Void)
+    func edit<Content: FormContent>(_ type: Content.Type, _ edit: @escaping @Sendable (inout Content) -> Void)
         async throws
     {
         guard arguments.command.options.contains(where: arguments.has) else {
             throw UsageError("\(arguments.command.name) needs something to change, such as \(Option.title.usage).")
         }
-        let item = try item(type)
-        try await write(in: item.account) { try $0.change(type, item.id, edit) }
-        var edited = item.content
-        edit(&edited)
+        let (item, dates) = (try item(type), try dates)
+        let edited = try await write(in: item.account) { transaction in
+            var edited = item.content
+            try transaction.change(type, item.id) { content in
+                let old = content
+                edit(&content)
+                content.settle(changed: content.differences(from: old), dates: dates)
+                edited = content
+            }
+            try Content.finishEdit(of: item.with(edited), from: item.content, in: transaction)
+            return edited
+        }
         let account = try store.read { try $0.account(item.account) }
         noteLocalFields(
             account.localFields(of: edited).intersection(edited.differences(from: item.content)), of: Content.kind,

@@ -131,3 +131,10 @@ public enum Repetition {
         return names.joined(separator: ", ")
     }
 }
+
+extension Repetition {
+    /// The first day of an iCalendar rule, from `day` on; `day` itself if the rule gives none.
+    public static func firstDay(of rule: String, from day: Day) -> Day {
+        RecurrenceRule(rule)?.firstDate(from: WallTime(day: day, seconds: 0))?.day ?? day
+    }
+}

@@ -24,6 +24,7 @@ class ItemListScreen: Screen {
         position = model.position
         on(.clear, when: { viewModel.canClear }, perform: viewModel.clearPressed)
         on(.showChanges.hinted("decide"), when: { viewModel.needsDecision }, perform: { viewModel.onRoute?(.changes) })
+        on(.sync.hinted("log in"), when: { viewModel.needsPassword }, perform: viewModel.syncPressed)
         onMovement(perform: model.move)
         on(.open, when: { viewModel.hasTarget }, perform: viewModel.openPressed)
         ownActions(self)
@@ -54,7 +55,7 @@ final class PostsScreen: ItemListScreen {
         } ownActions: { screen in
             screen.addPostActions(viewModel)
             guard !viewModel.isByAuthor else { return }
-            screen.on(.new, perform: viewModel.newPressed)
+            screen.on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
             screen.on(.sort, perform: viewModel.sortPressed)
         }
     }
@@ -68,7 +69,7 @@ final class TodosScreen: ItemListScreen {
                 .withColumns(line)
         } ownActions: { screen in
             screen.addTodoActions(viewModel)
-            screen.on(.new, perform: viewModel.newPressed)
+            screen.on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
             screen.on(.newInForm, perform: viewModel.newInFormPressed)
             screen.on(.chooseView, perform: viewModel.chooseViewPressed)
             screen.on(.nextView) { viewModel.stepView(by: 1) }

@@ -55,7 +55,7 @@ final class CommentsScreen: LinesScreen {
         on(.approve, when: { viewModel.canModerate }, perform: viewModel.approvePressed)
         on(.spam, when: { viewModel.canModerate }, perform: viewModel.spamPressed)
         on(.delete.hinted("trash"), when: { viewModel.canModerate }, perform: viewModel.deletePressed)
-        on(.reply.hinted("reply"), when: { viewModel.hasSelection }, perform: viewModel.replyPressed)
+        on(.reply.hinted("reply"), when: { viewModel.canReply }, perform: viewModel.replyPressed)
         addUndo(viewModel)
     }
 }
@@ -64,7 +64,7 @@ final class ChangesScreen: LinesScreen {
     init(_ viewModel: ChangesViewModel) {
         super.init(lines: viewModel)
         on(.open.hinted("resolve"), when: { viewModel.isConflict }, perform: viewModel.openPressed)
-        on(.open, when: { viewModel.hasItem }, perform: viewModel.openPressed)
+        on(.open, when: { viewModel.canOpen }, perform: viewModel.openPressed)
         on(.retry, when: { viewModel.canRetry }, perform: viewModel.retryPressed)
         on(.delete.hinted("discard mine"), when: { viewModel.hasItem }, perform: viewModel.discardPressed)
         addUndo(viewModel)

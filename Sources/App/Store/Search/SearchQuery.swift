@@ -43,6 +43,11 @@ public struct SearchQuery: Hashable, Sendable {
 
     public var isEmpty: Bool { terms.isEmpty }
 
+    /// Whether only a to-do that is done can match.
+    public var asksForDone: Bool {
+        terms.contains { $0.filter == .is && $0.text.lowercased() == ($0.isExcluded ? "open" : "done") }
+    }
+
     /// The parts of `text` that the query's words match, in order and apart.
     public func matches(in text: String) -> [Range<String.Index>] {
         let needles = terms.filter { $0.filter == nil && !$0.isExcluded }.map {

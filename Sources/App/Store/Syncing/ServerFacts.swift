@@ -24,8 +24,21 @@ extension Reader {
 
     /// Whether the store would refuse to delete the item or to change a field that its server holds.
     public func isReadOnly<Content: ItemContent>(_ item: Item<Content>) throws -> Bool {
-        try account(item.account).capabilities[Content.kind]?.isWritable == false || isMarkedReadOnly(item)
-            || readOnlyList(holding: item.content, in: item.account) != nil
+        try refusal(toChange: item) != nil
+    }
+
+    /// Throws the reason for which the item is read-only, if it is.
+    public func checkWritable<Content: ItemContent>(_ item: Item<Content>) throws {
+        if let refusal = try refusal(toChange: item) { throw refusal }
+    }
+
+    private func refusal<Content: ItemContent>(toChange item: Item<Content>) throws -> StoreError? {
+        let account = try account(item.account)
+        if account.capabilities[Content.kind]?.isWritable == false {
+            return .readOnly(account: account.name, kind: Content.kind)
+        }
+        if let list = try readOnlyList(holding: item.content, in: item.account) { return .readOnlyList(list) }
+        return try isMarkedReadOnly(item) ? .readOnlyItem(Content.kind, label: item.content.label) : nil
     }
 
     /// The version of each item that the account's server is known to have, readable or not, by the server's id.

@@ -128,9 +128,9 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
             "\(draft.item == nil ? "add" : "edit") \(content.label.quoted)", site: site
         ) { transaction in
             let saved = try transaction.save(content, from: draft, newIn: account.id)
-            guard account.id != home.id, let item = try transaction.item(Content.self, saved.id, in: [home.id]) else {
-                return saved
-            }
+            guard let item = try transaction.item(Content.self, saved.id, in: [home.id]) else { return saved }
+            try Content.finishEdit(of: item, from: draft.opened(as: Content.self), in: transaction)
+            guard account.id != home.id else { return saved }
             return (id: try Content.move(item, to: account, in: transaction), hasConflict: saved.hasConflict)
         }
         keeper.didSave()

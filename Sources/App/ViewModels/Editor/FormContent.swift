@@ -1,3 +1,5 @@
+import PosternEditing
+import PosternFormats
 import PosternModel
 import PosternPresentation
 import PosternStore
@@ -17,6 +19,12 @@ public protocol FormContent: ItemContent {
     func isPublic(in account: Account) -> Bool
 
     static func move(_ item: Item<Self>, to account: Account, in transaction: Transaction) throws -> ItemID
+    /// Checks a saved edit, and makes whatever changes to other items follow from it.
+    static func finishEdit(of item: Item<Self>, from old: Self, in transaction: Transaction) throws
+}
+
+extension FormContent {
+    public static func finishEdit(of item: Item<Self>, from old: Self, in transaction: Transaction) {}
 }
 
 extension Field {
@@ -73,7 +81,12 @@ extension TodoContent: FormContent {
     }
 
     public mutating func settle(changed: Set<FieldName>, dates: DateWording) {
-        if changed.contains(.recurrence), recurrence != nil, due == nil, start == nil { due = .day(dates.today) }
+        guard changed.contains(.recurrence), let recurrence, due == nil, start == nil else { return }
+        due = .day(Repetition.firstDay(of: recurrence, from: dates.today))
+    }
+
+    public static func finishEdit(of todo: Todo, from old: TodoContent, in transaction: Transaction) throws {
+        try transaction.finishEdit(of: todo, from: old)
     }
 }
 

@@ -16,6 +16,7 @@ public final class DetailViewModel<Content: ListedContent>: ItemViewModel<Conten
     /// Nil once the item has gone.
     private(set) var item: Item<Content>?
     private(set) var page: ItemPage = ItemPage(notice: "")
+    private var isReadOnly: Bool = false
     private let query: SearchQuery
     private let desktop: Desktop
 
@@ -29,6 +30,7 @@ public final class DetailViewModel<Content: ListedContent>: ItemViewModel<Conten
     }
 
     public override var hasTarget: Bool { item != nil }
+    public override var isWritable: Bool { !isReadOnly }
     public var hasLinks: Bool { !page.links.isEmpty || page.address != nil }
     public var hasSource: Bool { page.source != nil }
     override var targetIDs: [ItemID] { [id] }
@@ -72,6 +74,7 @@ public final class DetailViewModel<Content: ListedContent>: ItemViewModel<Conten
                 }
                 return (item, try Content.page(of: item, dates: dates, reader: reader))
             }
+            isReadOnly = try item.map { item in try workspace.store.read { try $0.isReadOnly(item) } } ?? false
             paragraphs = page.paragraphs(highlighting: query)
             place = item.flatMap { workspace.account($0.account)?.name } ?? ""
         }

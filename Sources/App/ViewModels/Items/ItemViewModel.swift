@@ -18,23 +18,22 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     /// The items that an action applies to. Each subclass says which.
     var targetIDs: [ItemID] { [] }
     public var hasTarget: Bool { false }
+    /// False where the server would refuse a change to what the screen shows.
+    public var isWritable: Bool { true }
     public var canMove: Bool { hasTarget && workspace.state.accounts.count > 1 }
 
     public func editPressed(isOutside: Bool = false) {
-        withTargets { [self] targets in
+        withWritableTargets { [self] targets in
             guard targets.ids.count == 1 else {
                 return showStatus("Only one can be edited at a time. Press \(needs.key(.clear)) to clear the marks.")
             }
             let item = targets.first
-            guard try !workspace.store.read({ try $0.isReadOnly(item) }) else {
-                throw StoreError.readOnlyItem(Content.kind, label: item.content.label)
-            }
             onRoute?(.editor(Draft(of: item.content, item: item.id, in: item.account), isOutside: isOutside))
         }
     }
 
     public func deletePressed() {
-        withTargets { [self] targets in
+        withWritableTargets { [self] targets in
             run(isBrief: true) { [self] in
                 guard await confirm("Delete", targets.subject, on: targets.site) else { return }
                 try await apply("delete", to: targets, site: targets.site) { try Content.delete($0, in: $1) }
@@ -44,7 +43,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     }
 
     public func movePressed() {
-        withTargets { [self] targets in
+        withWritableTargets { [self] targets in
             let accounts = workspace.state.accounts.filter {
                 $0.accepts(Content.kind) && (targets.ids.count > 1 || $0.id != targets.first.account)
             }
@@ -52,7 +51,9 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
             choose(
                 "Move \(targets.subject) to",
                 among: accounts.map { account in
-                    PickerOption(account.name, detail: account.kind.rawValue) { [weak self] in
+                    PickerOption(
+                        account.name, detail: account.syncs(Content.kind) ? account.kind.rawValue : "this computer only"
+                    ) { [weak self] in
                         self?.move(targets, to: account)
                     }
                 })
@@ -62,6 +63,14 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     /// Calls `action` once it is known what the person means, unless that is nothing.
     func withTargets(_ action: @escaping @MainActor (Targets) throws -> Void) {
         attempt { try targets().map(action) }
+    }
+
+    /// Says at once if the server would refuse, rather than after a question or a form.
+    func withWritableTargets(_ action: @escaping @MainActor (Targets) throws -> Void) {
+        withTargets { [workspace] targets in
+            try workspace.store.read { try $0.checkWritable(targets.first) }
+            try action(targets)
+        }
     }
 
     /// Called when the targets have left their place.
@@ -118,7 +127,10 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
                 if $0.account != account.id { _ = try Content.move($0, to: account, in: $1) }
             }
             let isDraft = Content.kind == .post && account.capabilities[.post]?.fields.contains(.status) == true
-            didRemove(undoable("Moved \(targets.subject) to \(isDraft ? "the drafts of " : "")\(account.name)."))
+            let note = account.note(onLocalFields: account.localFields(of: targets.first.content), of: Content.kind)
+            didRemove(
+                note.map { "Moved. \($0)" }
+                    ?? undoable("Moved \(targets.subject) to \(isDraft ? "the drafts of " : "")\(account.name)."))
         }
     }
 

@@ -7,15 +7,22 @@ import PosternStore
 /// The comments on one post, or the queue of those that wait for a moderator.
 public final class CommentsViewModel: LinesViewModel<Comment> {
     private let post: ItemID?
+    /// A server lets a person moderate the comments on the posts that they may edit.
+    private var isOnOwnPost: Bool = false
 
     public init(post: ItemID?, needs: any Needs) {
         self.post = post
         super.init(
             title: post == nil ? "Moderation" : "Comments",
             emptyText: post == nil ? "No comment is waiting." : "No comments.", needs: needs)
+        list.selectedRow.observe { [weak self] in self?.checkPost(of: $0?.value) }.store(in: subscriptions)
     }
 
-    public var canModerate: Bool { account.map { $0.kind == .local || $0.capabilities.moderatesComments } ?? false }
+    public var canModerate: Bool {
+        account.map { $0.kind == .local || ($0.capabilities.moderatesComments && isOnOwnPost) } ?? false
+    }
+
+    public var canReply: Bool { account?.accepts(.comment) ?? false }
 
     public var isApproved: Bool { selection?.status == .approved }
 
@@ -71,6 +78,16 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
     }
 
     private var account: Account? { selection.flatMap { workspace.account($0.account) } }
+
+    private func checkPost(of comment: Comment?) {
+        guard let comment else { return }
+        attempt {
+            isOnOwnPost = try workspace.store.read { reader in
+                try reader.item(PostContent.self, uuid: comment.post, in: [comment.account]).map(reader.isReadOnly)
+                    == false
+            }
+        }
+    }
 
     private func set(_ status: CommentStatus, verb: String, done: String) {
         act(verb, done: done, makesPublic: status == .approved) { id, transaction in

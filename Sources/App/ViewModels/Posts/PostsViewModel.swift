@@ -37,6 +37,8 @@ public final class PostsViewModel: ListViewModel<PostRow> {
         super.reload()
     }
 
+    public var canAdd: Bool { workspace.state.accounts.contains { $0.accepts(.post) } }
+
     public func newPressed() {
         attempt {
             let account = try workspace.destination(for: .post)

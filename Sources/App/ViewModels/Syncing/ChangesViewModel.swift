@@ -14,6 +14,7 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
 
     public var isConflict: Bool { if case .conflict = selection?.state { true } else { false } }
     public var hasItem: Bool { selection?.item != nil }
+    public var canOpen: Bool { hasItem && selection?.change != .deletion }
     public var canRetry: Bool { hasItem && !isConflict }
 
     public func openPressed() {
@@ -21,9 +22,8 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
         switch attention.state {
         case .conflict(.fields): onRoute?(.conflict(attention))
         case .conflict: decideDeletion(attention)
-        default:
-            guard attention.change != .deletion, attention.kind != .comment else { return }
-            onRoute?(attention.kind == .post ? .post(id) : .todo(id))
+        case _ where attention.kind == .comment: editComment(id, in: attention.account)
+        default: onRoute?(attention.kind == .post ? .post(id) : .todo(id))
         }
     }
 
@@ -44,7 +44,8 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
             try await workspace.perform("discard the change to \(attention.label.quoted)", site: site) {
                 try $0.discard(attention)
             }
-            showStatus(undoable("Discarded your change."))
+            let isGone = attention.change == .creation || attention.state == .conflict(.deletedThere)
+            showStatus(undoable(isGone ? "Deleted \(attention.label.quoted)." : "Discarded your change."))
         }
     }
 
@@ -63,6 +64,15 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
     }
 
     override func detail(of attention: Attention, reader: Reader) -> [Paragraph] { [Paragraph(attention.explanation)] }
+
+    /// A reply has no page of its own, and this is the only way back to the text of one that was refused.
+    private func editComment(_ id: ItemID, in account: AccountID) {
+        attempt {
+            guard let comment = try workspace.store.read({ try $0.item(CommentContent.self, id, in: [account]) })
+            else { return }
+            onRoute?(.editor(Draft(of: comment.content, item: id, in: account)))
+        }
+    }
 
     private func decideDeletion(_ attention: Attention) {
         run { [self] in

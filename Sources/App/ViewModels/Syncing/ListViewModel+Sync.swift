@@ -3,6 +3,9 @@ import PosternPresentation
 import PosternStore
 
 extension ListViewModel {
+    /// Whether an account cannot sync until its password is given, which syncing asks for.
+    public var needsPassword: Bool { workspace.state.accounts.contains(where: \.needsPassword) }
+
     /// Whether something waits for the person on the screen of changes.
     public var needsDecision: Bool { workspace.state.sync.conflicts + workspace.state.sync.undecided > 0 }
 

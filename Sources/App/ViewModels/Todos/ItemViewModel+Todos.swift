@@ -20,7 +20,7 @@ extension ItemViewModel<TodoContent> {
     }
 
     public func postponePressed() {
-        withTargets { [self] targets in
+        withWritableTargets { [self] targets in
             let prompt = InlinePrompt(label: "Due", placeholder: "tomorrow 9am, fri, 1 March; none")
             prompt.onChange = { [weak prompt, dates] text in
                 do {
@@ -36,7 +36,10 @@ extension ItemViewModel<TodoContent> {
                 }
                 run(isBrief: true) {
                     try await self.apply("set the date of", to: targets) { todo, transaction in
-                        try transaction.change(TodoContent.self, todo.id) { $0.due = due }
+                        var edited = todo.content
+                        edited.due = due
+                        try transaction.change(TodoContent.self, todo.id) { $0 = edited }
+                        try transaction.finishEdit(of: todo.with(edited), from: todo.content)
                     }
                 }
             }
@@ -45,7 +48,7 @@ extension ItemViewModel<TodoContent> {
     }
 
     public func newSubtaskPressed() {
-        withTargets { [self] targets in
+        withWritableTargets { [self] targets in
             guard let account = workspace.account(targets.first.account) else { return }
             var template = TodoContent()
             (template.parent, template.list) = (targets.first.uuid, targets.first.list)
@@ -60,23 +63,24 @@ extension ItemViewModel<TodoContent> {
         label: String, template: TodoContent, to account: Account, then: @escaping @MainActor (ItemID) -> Void
     ) {
         let prompt = InlinePrompt(label: label, placeholder: "Pay rent tomorrow 9am !1 #home @list every month")
-        let read: @MainActor (String) -> (todo: TodoContent, problem: String?) = { [clock = needs.clock] text in
-            let dates = DateWording(clock: clock)
-            let line = QuickAdd(text, now: dates.now, zone: dates.zone)
-            var todo = template.taking(line.todo.differences(from: TodoContent()), from: line.todo)
-            todo.created = dates.now
-            return (todo, line.problem)
+        let read: @MainActor (String) throws -> TypedTodo = { [clock = needs.clock, workspace] text in
+            try workspace.store.read { reader in
+                // A subtask stays in its parent's account.
+                try TypedTodo(
+                    text, over: template, for: account, or: template.parent == nil ? workspace.state.shown : [],
+                    dates: DateWording(clock: clock), reader: reader)
+            }
         }
-        prompt.onChange = { [weak prompt, dates] text in
-            let (todo, problem) = read(text)
-            prompt?.note =
-                problem.map { [Span($0, TextStyle(.warning))] } ?? todo.understanding(dates: dates, account: account)
+        prompt.onChange = { [weak self, weak prompt] text in
+            self?.attempt { prompt?.note = try read(text).understanding }
         }
         prompt.onChange?("")
         prompt.onSubmit = { [weak self, weak prompt] text in
             guard let self, let prompt, !text.trimmed.isEmpty else { return }
-            let (todo, problem) = read(text)
-            guard problem == nil, !todo.title.isEmpty else { return present(prompt) }
+            guard case .success(let typed) = Result(catching: { try read(text) }), typed.problem == nil else {
+                return present(prompt)
+            }
+            let (todo, account) = (typed.todo, typed.place.account)
             run(isBrief: true) { [self] in
                 do {
                     let id = try await workspace.perform("add \(todo.title.quoted)") {
@@ -101,21 +105,5 @@ extension DateWording {
     /// Reads a date as typed; nothing, or `none`, is no date.
     public func when(_ text: String) throws -> When? {
         ["", "none"].contains(text.trimmed.lowercased()) ? nil : try reader.read(text)
-    }
-}
-
-extension TodoContent {
-    fileprivate func understanding(dates: DateWording, account: Account) -> [Span] {
-        let details =
-            [
-                due.map(dates.spelledOut), recurrence.map(Repetition.words), priority.map { "!\($0)" },
-                list.map { "@\($0)" },
-            ] + tags.map { "#\($0)" }
-        let parts =
-            (title.isEmpty ? [] : [Span(String(title.prefix(24)))])
-            + details.compactMap { $0.map { Span($0, .accent) } }
-        return Array(
-            (parts + [Span("in \(account.name)", .secondary)]).map { [$0] }.joined(separator: [Span(" · ", .secondary)])
-        )
     }
 }

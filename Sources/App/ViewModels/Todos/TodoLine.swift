@@ -9,13 +9,18 @@ public struct TodoLine: TextPresentable, IconPresentable, SwitchPresentable, Col
     let query: SearchQuery
     /// Whether the row stands beneath its parent.
     let isInFamily: Bool
+    /// Whether its account has a server that keeps no to-dos.
+    let staysHere: Bool
+    let isReadOnly: Bool
 
     public var isOn: Bool { row.isCompleted }
     public var text: String { row.title.orUntitled }
     public var textStyle: TextStyle { row.isCompleted ? .secondary : .plain }
     public var textSpans: [Span] {
         let lead: [Span] = row.depth > 0 && !isInFamily ? [Span("↳ ", .secondary)] : []
-        return lead + [Span(text, textStyle)].highlighting(query) + row.tags.map { Span(" #\($0)", .secondary) }
+        let standing = isReadOnly ? [" (read-only)"] : staysHere ? [" (only here)"] : []
+        return lead + [Span(text, textStyle)].highlighting(query)
+            + (standing + row.tags.map { " #\($0)" }).map { Span($0, .secondary) }
     }
     /// The indent of a subtask.
     public var icon: String { String(repeating: " ", count: isInFamily ? max(row.depth * 4 - 1, 0) : 0) }

@@ -1,4 +1,5 @@
 import PosternBindings
+import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
@@ -7,6 +8,8 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
     private static let standardViews: [TodoView] = [.today, .upcoming, .overdue, .all, .done]
 
     private let view: MutableObservable<TodoView>
+    /// The names of the lists that may only be read, by account.
+    private var readOnlyLists: [AccountID: Set<String>] = [:]
 
     /// - Parameter view: Outlives the screen, as `list` does.
     public init(list: ItemList<TodoRow>, view: MutableObservable<TodoView>, needs: any Needs & HasSyncMonitor) {
@@ -31,8 +34,15 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
         follow(.showsFinishedTodos)
     }
 
+    public override var isWritable: Bool { list.model.selection.map(isReadOnly) != true }
+
+    public var canAdd: Bool { !isReadOnly(view.value) }
+
     public func line(for row: TodoRow) -> TodoLine {
-        TodoLine(row: row, dates: dates, query: list.query, isInFamily: view.value.showsFamilies && list.found == nil)
+        TodoLine(
+            row: row, dates: dates, query: list.query, isInFamily: view.value.showsFamilies && list.found == nil,
+            staysHere: workspace.account(row.account).map { $0.kind != .local && !$0.syncs(.todo) } ?? false,
+            isReadOnly: isReadOnly(row))
     }
 
     public func newPressed() {
@@ -48,11 +58,9 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
     public func chooseViewPressed() {
         attempt {
             let views = try views()
-            let readOnly = try workspace.store.read { try workspace.scope.flatMap($0.lists(in:)) }.filter(\.isReadOnly)
-                .map { TodoView.list($0.name) }
             let options: [PickerOption<@MainActor () -> Void>] = views.map { view in
                 let detail =
-                    Self.standardViews.contains(view) ? "" : readOnly.contains(view) ? "read-only list" : "list"
+                    Self.standardViews.contains(view) ? "" : isReadOnly(view) ? "read-only list" : "list"
                 return PickerOption(view.title, detail: detail) { [weak self] in self?.show(view) }
             }
             choose("View", among: options, selectedIndex: views.firstIndex(of: view.value) ?? 0)
@@ -64,6 +72,26 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
             let views = try views()
             show(views[((views.firstIndex(of: view.value) ?? 0) + distance + views.count) % views.count])
         }
+    }
+
+    override func reload() {
+        attempt {
+            readOnlyLists = try workspace.store.read { reader in
+                try workspace.scope.reduce(into: [:]) {
+                    $0[$1] = Set(try reader.lists(in: $1).filter(\.isReadOnly).map(\.name))
+                }
+            }
+        }
+        super.reload()
+    }
+
+    private func isReadOnly(_ row: TodoRow) -> Bool {
+        workspace.account(row.account)?.accepts(.todo) == false
+            || row.list.flatMap { readOnlyLists[row.account]?.contains($0) } == true
+    }
+
+    private func isReadOnly(_ view: TodoView) -> Bool {
+        if case .list(let name) = view { readOnlyLists.values.contains { $0.contains(name) } } else { false }
     }
 
     /// A new to-do belongs where the person is looking.
@@ -86,10 +114,9 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
         Self.standardViews + (try listNames(in: workspace.scope)).map(TodoView.list)
     }
 
-    /// Those in use, and those that a server has although they are empty.
     private func listNames(in accounts: [AccountID]) throws -> [String] {
         let names = try workspace.store.read {
-            try $0.listNames(in: accounts) + accounts.flatMap($0.lists(in:)).map(\.name)
+            try accounts.flatMap($0.knownLists(in:)).map(\.name)
         }
         return Set(names).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
     }
