@@ -20,7 +20,7 @@ struct BlogTests {
                 $0.connection = Connection(server: "https://blog.example")
                 $0.capabilities = Capabilities(
                     [
-                        .post: .init(fields: [.title, .status], isWritable: true),
+                        .post: .init(fields: [.title, .status, .link], serverSetFields: [.link], isWritable: true),
                         .comment: .init(fields: [.post, .body, .status], isWritable: true),
                     ], moderatesComments: true)
             }.id
@@ -56,5 +56,28 @@ struct BlogTests {
     @Test func `discarding a post that was never sent says that it is deleted`() async throws {
         await driver.type("n", "Rye", .control("s"), "c", "d")
         #expect(try driver.screen.contains("Deleted “Rye”") && app.posts() == [])
+    }
+
+    @Test func `someone who may not publish is asked to send for review`() async throws {
+        try await app.dependencies.workspace.write { [blog] in
+            try $0.changeAccount(blog) { $0.capabilities.postStatuses = [.draft, .pending] }
+        }
+        await driver.type("n", "Rye", .control("s"), "p")
+        #expect(driver.words.contains("Send for review") && !driver.words.contains("Visitors"))
+        await driver.type(.enter)
+        #expect(try app.posts().map(\.status) == [.pending])
+    }
+
+    @Test func `a to-do made from an unsent post gains its address once there is one`() async throws {
+        await driver.type("n", "Rye", .control("s"), "t")
+        #expect(driver.screen.contains("blog.example keeps no to-dos"))
+        let id = try app.posts()[0].id
+        try await app.dependencies.workspace.write { transaction in
+            let change = try #require(try transaction.outgoing(PostContent.self, id))
+            var created = change.content
+            created.link = "https://blog.example/?p=7"
+            try transaction.finishSending(change, reply: RemoteItem(id: "7", content: created))
+        }
+        #expect(try app.todos().map(\.link) == ["https://blog.example/?p=7"])
     }
 }

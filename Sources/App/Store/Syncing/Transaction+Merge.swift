@@ -49,6 +49,15 @@ extension Transaction {
             base: sent.taking(written, from: theirs),
             mine: item.content.taking(written.subtracting(kept), from: theirs),
             theirs: theirs, from: remote, into: current, entry: entry)
+        if change.base == nil, let link = (theirs as? PostContent)?.link { try giveLink(link, toTodosOf: item.uuid) }
+    }
+
+    /// A to-do that was made from a post before its server had it has been waiting for the address.
+    private func giveLink(_ link: String, toTodosOf post: String) throws {
+        for todo in try stored(TodoContent.self, where: "post = \(post) AND link IS NULL AND NOT deleted")
+        where try !isReadOnly(todo.item) {
+            try change(TodoContent.self, todo.item.id) { $0.link = link }
+        }
     }
 
     /// A server may keep a body only as the HTML that was made of it. While that is as it was, so is the source.

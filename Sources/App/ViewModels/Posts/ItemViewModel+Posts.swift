@@ -26,8 +26,11 @@ extension ItemViewModel<PostContent> {
                 let posts = try workspace.store.read { reader in
                     try targets.ids.compactMap { try reader.item(PostContent.self, $0, in: workspace.reach)?.account }
                 }
-                let site = Set(posts).compactMap(workspace.account).filter { $0.capabilities[.post] != nil }.sites
-                guard let keepsDate = await askToPublish(targets, on: site) else { return }
+                let servers = Set(posts).compactMap(workspace.account).filter { $0.syncs(.post) }
+                let (site, isForReview) = (
+                    servers.sites, !servers.contains { $0.capabilities.postStatuses.contains(.published) }
+                )
+                guard let keepsDate = await askToPublish(targets, on: site, isForReview: isForReview) else { return }
                 try await apply("publish", to: targets, site: site) { post, transaction in
                     guard post.status != .published else { return }
                     try transaction.publish(
@@ -54,14 +57,22 @@ extension ItemViewModel<PostContent> {
                     todo.link(to: post)
                     try transaction.add(todo, to: account.id)
                 }
-                showStatus(undoable("Added \(targets.ids.count.counting("to-do")) to \(account.name)."))
+                let added = "Added \(targets.ids.count.counting("to-do"))"
+                let note = account.note(onLocalFields: [], of: .todo)
+                showStatus(note.map { "\(added). \($0)" } ?? undoable("\(added) to \(account.name)."))
             }
         }
     }
 
     /// - Returns: Whether a date in the past is to be kept; nil if the person would rather not publish.
-    private func askToPublish(_ targets: Targets, on site: String?) async -> Bool? {
+    private func askToPublish(_ targets: Targets, on site: String?, isForReview: Bool) async -> Bool? {
         guard let site else { return false }
+        if isForReview {
+            let message = "You may not publish on \(site). Send \(targets.subject) to an editor, who may?"
+            let answer = await choose(
+                title: "Send for review", message: message, buttons: [Alert.Button("Send"), .cancel])
+            return answer.role == .cancel ? nil : false
+        }
         let date = targets.ids.count == 1 ? targets.first.date : nil
         if let date, date > dates.now {
             return await confirm("Schedule", "\(targets.subject) for \(dates.full(date))", on: site) ? true : nil
