@@ -23,6 +23,7 @@ struct FileCommandTests {
         #expect(unnamed.status == 1 && unnamed.messages.contains("--account \(name)"))
         let unconfirmed = try await home.postern("import", "todo.txt", "--account", name, input: "y\n")
         #expect(unconfirmed.status == 1 && unconfirmed.messages.contains("--yes"))
+        #expect(unconfirmed.messages.contains("holds 1 to-do"))
         #expect(try await home.json("todos").isEmpty)
         try await home.succeed("import", "todo.txt", "--account", name, "--yes")
         #expect(try await home.json("todos").count == 1)

@@ -35,7 +35,7 @@ extension Command {
         (options.format, options.dateOrder) = (format, order)
         let path = call.arguments.positionals[0]
         let file = try ImportFile(path: path == "-" ? "/dev/stdin" : path, options: options)
-        let account = try call.importTarget()
+        let account = try call.importTarget(for: file)
         let outcome = try await call.run(Import(file, into: account, beside: call.accounts()))
         try call.report(outcome, of: account)
     }
@@ -66,7 +66,7 @@ extension Command {
 
 extension Invocation {
     /// An account with a server must be both named and agreed to.
-    fileprivate func importTarget() throws -> Account {
+    fileprivate func importTarget(for file: ImportFile) throws -> Account {
         let accounts = try requireAccounts()
         if let local = accounts.first(where: { $0.kind == .local }) { return local }
         let account = accounts[0]
@@ -76,7 +76,15 @@ extension Invocation {
                     + "or send the items to a server with --account \(account.name).")
         }
         if arguments.has(.agreed) { return account }
-        let effect = "The items will be sent to the server of \(account.name), posts as drafts."
+        // Any text can pass for todo.txt, and the count is what gives a wrong file away.
+        var counts: [ItemKind: Int] = [:]
+        try file.read { record in
+            if case .post = record { counts[.post, default: 0] += 1 }
+            if case .todo = record { counts[.todo, default: 0] += 1 }
+        }
+        let effect =
+            "The file holds \(counts.tally ?? "no posts or to-dos"). What the server of \(account.name) can keep "
+            + "will be sent to it, posts as drafts."
         guard Prompt.isPossible else { throw Failure("\(effect) Add --yes to agree. Nothing was imported.") }
         guard Prompt(console: console).confirm("\(effect) Import them?") else { throw Failure("Nothing was imported.") }
         return account
