@@ -110,4 +110,18 @@ struct SyncingTests {
         let driver = await app.start()
         #expect(driver.lines[0].contains("needs a password") && driver.screen.contains("r log in"))
     }
+
+    @Test func `a failure that waiting cannot mend is not tried again and again`() async throws {
+        let app = try TestApp()
+        try await app.dependencies.workspace.write { transaction in
+            // This app has no back end of that kind.
+            let id = try transaction.addAccount(kind: .caldav, user: "sam", name: "cloud").id
+            try transaction.logIn(id, stays: true)
+            var pause = SyncPause()
+            pause.retryAt = TestApp.now
+            try transaction.setPause(pause, of: id)
+        }
+        let driver = await app.start()
+        #expect(driver.lines[0].contains("sync failed") && app.dependencies.workspace.state.sync.retryAt == nil)
+    }
 }

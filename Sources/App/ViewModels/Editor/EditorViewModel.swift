@@ -122,7 +122,8 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
                 ?? home
         else { throw StoreError.noSuchAccount }
         let site = draft.item != nil && changes.isEmpty ? nil : try sites(showing: content, in: account, from: home)
-        guard await confirm("Save", content.label.quoted, on: site) else { return }
+        let (verb, subject) = content.saving(over: opened, dates: dates)
+        guard await confirm(verb, subject, on: site) else { return }
         await keeper.finish()
         let (id, hasConflict) = try await workspace.perform(
             "\(draft.item == nil ? "add" : "edit") \(content.label.quoted)", site: site

@@ -19,11 +19,15 @@ public protocol FormContent: ItemContent {
     func isPublic(in account: Account) -> Bool
 
     static func move(_ item: Item<Self>, to account: Account, in transaction: Transaction) throws -> ItemID
+    /// How a question names the saving of this content.
+    func saving(over old: Self, dates: DateWording) -> (verb: String, subject: String)
     /// Checks a saved edit, and makes whatever changes to other items follow from it.
     static func finishEdit(of item: Item<Self>, from old: Self, in transaction: Transaction) throws
 }
 
 extension FormContent {
+    public func saving(over old: Self, dates: DateWording) -> (verb: String, subject: String) { ("Save", label.quoted) }
+
     public static func finishEdit(of item: Item<Self>, from old: Self, in transaction: Transaction) {}
 }
 
@@ -45,12 +49,18 @@ extension PostContent: FormContent {
 
     public static func formFields(account: Account, dates: DateWording) -> [Field] {
         let statuses = PostStatus.allCases.filter(account.capabilities.postStatuses.contains).map(\.rawValue)
+        // Otherwise choosing to schedule, and leaving the date, would publish at once.
+        let ahead = FieldRule { _, values in
+            guard values.text(FieldName.status.rawValue) == PostStatus.scheduled.rawValue else { return nil }
+            let date = (try? dates.when(values.text(FieldName.date.rawValue)))?.date(in: dates.zone)
+            return date ?? dates.now > dates.now ? nil : "A scheduled post needs a date that is still to come."
+        }
         return [
             Field(.title, dates: dates), Field(.body, kind: .multiline, dates: dates),
             Field(.tags, "with commas between", isAdvanced: true, dates: dates),
             Field(.categories, "with commas between", isAdvanced: true, dates: dates),
             Field(.status, kind: .choice(statuses), isAdvanced: true, dates: dates),
-            Field(.date, "one to come schedules it", isAdvanced: true, dates: dates),
+            Field(.date, "one to come schedules it", rules: [ahead], isAdvanced: true, dates: dates),
             Field(.format, kind: .choice(TextFormat.allCases.map(\.rawValue)), isAdvanced: true, dates: dates),
         ]
     }
@@ -58,6 +68,13 @@ extension PostContent: FormContent {
     public mutating func settle(changed: Set<FieldName>, dates: DateWording) {
         guard !changed.isDisjoint(with: [.status, .date]), status == .published || status == .scheduled else { return }
         status = date ?? dates.now > dates.now ? .scheduled : .published
+    }
+
+    public func saving(over old: PostContent, dates: DateWording) -> (verb: String, subject: String) {
+        if status == .scheduled, let date, status != old.status || date != old.date {
+            return ("Schedule", "\(label.quoted) for \(dates.full(date))")
+        }
+        return (status == .published && old.status != .published ? "Publish" : "Save", label.quoted)
     }
 }
 

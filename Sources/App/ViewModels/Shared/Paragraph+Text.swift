@@ -1,3 +1,4 @@
+import PosternFormats
 import PosternPresentation
 import PosternStore
 
@@ -49,5 +50,5 @@ extension String {
     var orUntitled: String { isEmpty ? "(untitled)" : self }
 
     /// The start of the text in quotes, to name an item in a message.
-    var quoted: String { "“\(orUntitled.prefix(40))\(dropFirst(40).isEmpty ? "" : "…")”" }
+    var quoted: String { "“\(excerpt(limit: 40).orUntitled)”" }
 }
