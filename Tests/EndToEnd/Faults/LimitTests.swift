@@ -33,13 +33,44 @@ import Testing
         return outcome.output
     }
 
-    @Test(arguments: excesses)
+    @Test(.onRelease, arguments: excesses)
     func `input past a limit is refused with the limit, and nothing is added`(excess: Excess) async throws {
         let home = try await Home.registered()
         let script = #"(\#(excess.source)) | \#(Home.memoryCap.joined(separator: " ")) "$0" \#(excess.command)"#
         let outcome = try await home.run("sh", ["-c", script, Home.binary])
         #expect(outcome.status == 1 && outcome.messages.contains(excess.testDescription), "\(outcome.messages)")
         #expect(try await home.sql("SELECT posts + todos FROM counters") == "0")
+    }
+
+    @Test(.onRelease) func `a reply with too many headers or items is refused`() async throws {
+        let home = try Home()
+        let server = try await home.connect()
+        let headers = Dictionary(
+            uniqueKeysWithValues: (1...40).map { ("X-\($0)", String(repeating: "a", count: 50_000)) })
+        let items = "[" + String(repeating: #"{"id":1,"title":""},"#, count: 250_001) + "{}]"
+        for (reply, message) in [
+            (LoopbackReply(headers: headers), "200 KB of headers"), (.json(items), "more than 250000 items"),
+        ] {
+            server.intercept { $0.path == "/todos" ? reply : nil }
+            let outcome = try await home.postern(behind: Home.memoryCap, ["sync"])
+            #expect(outcome.status == 1 && outcome.messages.contains(message), "\(outcome.messages)")
+        }
+        #expect(try await home.succeed("todos").contains("Sweep"))
+    }
+
+    @Test(.onRelease) func `a paste past the limit is refused, and the text stays`() async throws {
+        let home = try await Home.with()
+        let paste = try home.folder.write("paste", Data(repeating: UInt8(ascii: "q"), count: 33 << 20))
+        try await Tmux.session(in: home) { tmux in
+            try await tmux.launch(Home.memoryCap.joined(separator: " "))
+            try await tmux.type("nTyped before")
+            try await tmux.wait(for: "Typed before")
+            try await tmux.command("load-buffer", paste, ";", "paste-buffer", "-p")
+            try await tmux.wait(for: "over 32 MB")
+            try await tmux.press("Enter", "C-s")
+            try await tmux.wait(for: "Saved.")
+        }
+        #expect(try await home.json("posts").first?["title"] as? String == "Typed before")
     }
 
     @Test func `XML that is nested too deep is refused`() async throws {
@@ -92,5 +123,13 @@ import Testing
             try await tmux.wait(for: "Saved.")
         }
         #expect(try await home.sql("SELECT length(body), replace(body, 'x', '') FROM posts") == "\(line.count + 1)|y")
+    }
+}
+
+extension Trait where Self == ConditionTrait {
+    fileprivate static var onRelease: Self {
+        .enabled(
+            if: ProcessInfo.processInfo.environment["POSTERN_BINARY"] != nil,
+            "A debug build is too slow; see make test-release.")
     }
 }

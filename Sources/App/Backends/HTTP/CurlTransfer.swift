@@ -5,7 +5,8 @@ import PosternSync
 
 /// One request as libcurl holds it, and the reply as it arrives.
 final class CurlTransfer {
-    private static let headerByteLimit: Int = 1 << 20
+    /// Below libcurl's own limit, which it reports as if the reply were cut off.
+    private static let headerByteLimit: Int = 200 << 10
 
     let easy: UnsafeMutableRawPointer
     private let request: HTTPRequest
@@ -49,8 +50,10 @@ final class CurlTransfer {
         case CURLE_SSL_CONNECT_ERROR:
             throw request.unreachable("no https connection could be made")
         case CURLE_WRITE_ERROR:
-            let limit = headerBytes > Self.headerByteLimit ? Self.headerByteLimit : limits.replyBytes
-            throw response.unreadable("it is larger than the limit of \(limit >> 20) MB", from: request)
+            let limit =
+                headerBytes > Self.headerByteLimit
+                ? "\(Self.headerByteLimit >> 10) KB of headers" : "\(limits.replyBytes >> 20) MB"
+            throw response.unreadable("it is larger than the limit of \(limit)", from: request)
         case CURLE_PARTIAL_FILE where response.status > 0, CURLE_RECV_ERROR where response.status > 0,
             CURLE_HTTP2_STREAM where response.status > 0:
             throw response.unreadable("\(TextPosition(endOf: body)): the reply is cut off", from: request)
