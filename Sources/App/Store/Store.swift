@@ -92,6 +92,8 @@ public final class Store: Sendable {
             throw StoreError.damaged(path: path, detail: String(verdict?.split(separator: "\n").last ?? ""))
         }
         for file in [folder, path] where access(file, W_OK) != 0 { throw PrivateFiles.lastError(file) }
+        var disk = statvfs()
+        if statvfs(folder, &disk) == 0, disk.f_blocks > 0, disk.f_bavail == 0 { throw StoreError.full(path: path) }
     }
 
     /// Returns once every write asked for so far has ended.
