@@ -16,6 +16,9 @@ enum Folding {
     }
 
     static func fold(_ scalar: Unicode.Scalar, emit: (Unicode.Scalar) -> Void) {
+        if scalar.isASCII {
+            return emit(("A"..."Z").contains(scalar) ? Unicode.Scalar(UInt8(scalar.value) | 0x20) : scalar)
+        }
         // No character comes apart into more than eighteen.
         withUnsafeTemporaryAllocation(of: Int32.self, capacity: 18) { parts in
             var boundary: Int32 = 0

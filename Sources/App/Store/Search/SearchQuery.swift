@@ -18,6 +18,8 @@ public struct SearchQuery: Hashable, Sendable {
     private static let termLimit: Int = 100
 
     let terms: [Term]
+    /// The folded words and phrases that are picked out in what is found.
+    private let needles: [[Unicode.Scalar]]
 
     public init(_ text: String) {
         var terms: [Term] = []
@@ -39,6 +41,8 @@ public struct SearchQuery: Hashable, Sendable {
             }
         }
         self.terms = terms
+        let wanted = terms.filter { $0.filter == nil && !$0.isExcluded }
+        needles = wanted.map { Array(Folding.folded($0.text).unicodeScalars) }.filter { !$0.isEmpty }
     }
 
     public var isEmpty: Bool { terms.isEmpty }
@@ -50,26 +54,28 @@ public struct SearchQuery: Hashable, Sendable {
 
     /// The parts of `text` that the query's words match, in order and apart.
     public func matches(in text: String) -> [Range<String.Index>] {
-        let needles = terms.filter { $0.filter == nil && !$0.isExcluded }.map {
-            Array(Folding.folded($0.text).unicodeScalars)
-        }.filter { !$0.isEmpty }
         guard !needles.isEmpty else { return [] }
         var scalars: [Unicode.Scalar] = []
+        scalars.reserveCapacity(text.utf8.count)
+        for scalar in text.unicodeScalars { Folding.fold(scalar) { scalars.append($0) } }
+        let found = scalars.indices.compactMap { start -> Range<Int>? in
+            var length = 0
+            for needle in needles where scalars[start] == needle[0] && scalars[start...].starts(with: needle) {
+                length = max(length, needle.count)
+            }
+            return length > 0 && Self.startsWord(scalars, at: start) ? start..<start + length : nil
+        }
+        // Most text has no match, and finding the characters that the scalars came from is the slow part.
+        guard !found.isEmpty else { return [] }
         var sources: [String.Index] = []
-        for index in text.indices {
-            for scalar in text[index].unicodeScalars {
-                Folding.fold(scalar) {
-                    scalars.append($0)
-                    sources.append(index)
-                }
+        for (index, character) in zip(text.indices, text) {
+            for scalar in character.unicodeScalars {
+                Folding.fold(scalar) { _ in sources.append(index) }
             }
         }
         var ranges: [Range<String.Index>] = []
-        for start in scalars.indices where Self.startsWord(scalars, at: start) {
-            guard sources[start] >= ranges.last?.upperBound ?? text.startIndex,
-                let length = needles.filter({ scalars[start...].starts(with: $0) }).map(\.count).max()
-            else { continue }
-            ranges.append(sources[start]..<text.index(after: sources[start + length - 1]))
+        for match in found where sources[match.lowerBound] >= ranges.last?.upperBound ?? text.startIndex {
+            ranges.append(sources[match.lowerBound]..<text.index(after: sources[match.upperBound - 1]))
         }
         return ranges
     }
