@@ -21,6 +21,20 @@ struct ListTests {
         #expect(driver.selectedLine.contains("Bread") && driver.screen.contains("2 of 3"))
     }
 
+    @Test func `a long list shows each row in turn both ways, and keeps its position through an edit`() async throws {
+        let driver = try await TestApp.with(posts: (1...200).map { post("Row \($0).") }).start()
+        for position in 2...140 {
+            await driver.type(.down)
+            #expect(driver.selectedLine.contains("Row \(position)."))
+        }
+        await driver.type("s")
+        #expect(driver.selectedLine.contains("★") && driver.screen.contains(" 140 of 200"))
+        for position in (1...139).reversed() {
+            await driver.type(.up)
+            #expect(driver.selectedLine.contains("Row \(position).") && driver.screen.contains(" \(position) of 200"))
+        }
+    }
+
     @Test func `a key typed ahead of the results acts on them`() async throws {
         let app = try await TestApp.with(posts: posts)
         let driver = await app.start()
