@@ -13,6 +13,9 @@ def figures(bench):
     with servers.rest(bench.folder / "rest", samples.posts(100)) as server, postern.terminal() as terminal:
 
         def after(work):
+            # Dispatch keeps a thread for five seconds after its last job, and wakes it once more to end it.
+            while terminal.settle(first=6):
+                pass
             return Figure(f"Wake-ups after {work}", "", terminal.idle_wakeups(), "limit", 0)
 
         terminal.wait_for("Password")
