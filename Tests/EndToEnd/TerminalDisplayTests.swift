@@ -32,6 +32,25 @@ struct TerminalDisplayTests {
         }
     }
 
+    @Test func `a list that has scrolled line by line looks as it does when drawn afresh`() async throws {
+        let home = try await Home.with(titles: (1...12).map { "Row \($0) " + String(repeating: "買", count: $0) })
+        try await Tmux.session(in: home, columns: 60, rows: 12) { tmux in
+            let top = try await tmux.launch()
+            for position in 2...12 {
+                try await tmux.press("Down")
+                try await tmux.wait(for: " \(position) of 12")
+            }
+            let bottom = try await tmux.wait(for: "12 of 12")
+            for position in (1...11).reversed() {
+                try await tmux.press("Up")
+                try await tmux.wait(for: " \(position) of 12")
+            }
+            try await tmux.wait { $0 == top }
+            try await tmux.press("End")
+            try await tmux.wait { $0 == bottom }
+        }
+    }
+
     @Test func `the C locale gets readable ASCII and a hint`() async throws {
         let home = try await Home.with(titles: ["Crème brûlée"])
         try await Tmux.session(in: home) { tmux in

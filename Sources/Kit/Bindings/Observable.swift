@@ -4,21 +4,6 @@
 /// When an observer sets the value again, those not yet called see only the newer one, so nobody is handed a stale value.
 @MainActor
 public class Observable<Value: Equatable> {
-    private final class Observer {
-        let handler: @MainActor (Value) -> Void
-        var seenRevision: Int
-
-        init(seenRevision: Int, handler: @escaping @MainActor (Value) -> Void) {
-            self.seenRevision = seenRevision
-            self.handler = handler
-        }
-    }
-
-    /// The subscription owns the observer, which is why releasing it is enough to end the calls.
-    private struct Registration {
-        weak var observer: Observer?
-    }
-
     private var storage: Value
     private var revision = 0
     private var registrations: [Registration] = []
@@ -37,20 +22,21 @@ public class Observable<Value: Equatable> {
 
     /// Calls `handler` with the current value, and again after each change until the subscription is released.
     public func observe(_ handler: @escaping @MainActor (Value) -> Void) -> Subscription {
-        let observer = Observer(seenRevision: revision, handler: handler)
-        registrations.removeAll { $0.observer == nil }
-        registrations.append(Registration(observer: observer))
+        let subscription = observeChanges(handler)
         if isNotifying {
             handler(storage)
         } else {
             notifyObservers { handler(storage) }
         }
-        return Subscription(retaining: [self, observer])
+        return subscription
     }
 
     /// As ``observe(_:)``, but without the call for the current value.
     public func observeChanges(_ handler: @escaping @MainActor (Value) -> Void) -> Subscription {
-        observe { [unowned self, start = revision] in if revision != start { handler($0) } }
+        let observer = Observer(seenRevision: revision) { [unowned self] in handler(storage) }
+        Registration.forgetEnded(in: &registrations)
+        registrations.append(Registration(observer: observer))
+        return Subscription(retaining: [self, observer])
     }
 
     func publish(_ newValue: Value) {
@@ -71,8 +57,26 @@ public class Observable<Value: Equatable> {
             for registration in registrations {
                 guard let observer = registration.observer, observer.seenRevision != revision else { continue }
                 observer.seenRevision = revision
-                observer.handler(storage)
+                observer.handler()
             }
         } while deliveredRevision != revision
     }
+}
+
+/// Not nested in `Observable`, where it would be generic and so slower to make. Every frame makes some.
+private final class Observer {
+    let handler: @MainActor () -> Void
+    var seenRevision: Int
+
+    init(seenRevision: Int, handler: @escaping @MainActor () -> Void) {
+        self.seenRevision = seenRevision
+        self.handler = handler
+    }
+}
+
+/// The subscription owns the observer, which is why releasing it is enough to end the calls.
+private struct Registration {
+    weak var observer: Observer?
+
+    static func forgetEnded(in registrations: inout [Registration]) { registrations.removeAll { $0.observer == nil } }
 }

@@ -36,6 +36,7 @@ public final class Application {
     private let theme: Observable<Theme>
     private let subscriptions = SubscriptionBag()
     private var watcher: FrameWatcher?
+    private var frames = FramePool()
     private var waiter: CheckedContinuation<Exit, Never>?
 
     /// - Parameters:
@@ -190,7 +191,7 @@ public final class Application {
     private func render() -> CellBuffer {
         let watcher = FrameWatcher { [weak self] in self?.setNeedsFrame() }
         self.watcher = watcher
-        let frame = CellBuffer(size: terminal.size)
+        let frame = frames.next(size: terminal.size)
         stack.draw(on: Surface(frame, theme: watcher.watch(theme), watcher: watcher), keyMap: keyMap)
         return frame
     }

@@ -15,9 +15,8 @@ package final class FrameWatcher {
     }
 
     package func watch<Value>(_ observable: Observable<Value>) -> Value {
-        let drawn = observable.value
-        observable.observe { [onChange] in if $0 != drawn { onChange() } }.store(in: subscriptions)
-        return drawn
+        observable.observeChanges { [onChange] _ in onChange() }.store(in: subscriptions)
+        return observable.value
     }
 
     func addTarget(_ canvas: Canvas, handler: @escaping @MainActor (Point) -> Action?) {

@@ -7,16 +7,20 @@ struct ActionTable {
         let action: Action
         let isAvailable: @MainActor () -> Bool
         let handler: @MainActor () -> Void
+        /// The places of the earlier entries that have the same name.
+        let namesakes: [Int]
     }
 
     private var entries: [Entry] = []
+    /// Where the entries of each name are.
+    private var places: [String: [Int]] = [:]
 
     /// The actions that can run now. Of several with one name, the first hides the rest.
     var available: [Action] {
-        var names: Set<String> = []
-        names.reserveCapacity(entries.count)
         var actions: [Action] = []
-        for entry in entries where entry.isAvailable() && names.insert(entry.action.name).inserted {
+        actions.reserveCapacity(entries.count)
+        for entry in entries
+        where entry.isAvailable() && !entry.namesakes.contains(where: { entries[$0].isAvailable() }) {
             actions.append(entry.action)
         }
         return actions
@@ -25,10 +29,12 @@ struct ActionTable {
     mutating func add(
         _ action: Action, when isAvailable: @escaping @MainActor () -> Bool, handler: @escaping @MainActor () -> Void
     ) {
-        entries.append(Entry(action: action, isAvailable: isAvailable, handler: handler))
+        let namesakes = places[action.name, default: []]
+        places[action.name] = namesakes + [entries.count]
+        entries.append(Entry(action: action, isAvailable: isAvailable, handler: handler, namesakes: namesakes))
     }
 
     func handler(for action: Action) -> (@MainActor () -> Void)? {
-        entries.first { $0.action.name == action.name && $0.isAvailable() }?.handler
+        places[action.name]?.first { entries[$0].isAvailable() }.map { entries[$0].handler }
     }
 }

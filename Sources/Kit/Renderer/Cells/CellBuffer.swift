@@ -33,6 +33,11 @@ public final class CellBuffer {
 
     func cells(inRow y: Int) -> ArraySlice<Cell> { cells[y * size.width..<(y + 1) * size.width] }
 
+    /// - Parameter other: A frame of the same size.
+    func rows(differingFrom other: CellBuffer) -> [Int] {
+        (0..<size.height).filter { cells(inRow: $0) != other.cells(inRow: $0) }
+    }
+
     /// Sets a cell that the caller has clipped, and the next too for a wide glyph.
     func put(_ glyph: Glyph, style: Style, x: Int, y: Int) {
         put(count: Int(glyph.width), style: style, x: x, y: y) { $0 == 0 ? glyph : .spill }

@@ -62,16 +62,25 @@ final class NcursesDisplay {
     }
 
     func draw(_ frame: CellBuffer) {
-        let previous = shown?.size == frame.size ? shown : nil
-        for row in 0..<frame.size.height {
-            let cells = frame.cells(inRow: row)
-            if cells != previous?.cells(inRow: row) { put(cells, row: row) }
-        }
+        for row in staleRows(for: frame) { put(frame.cells(inRow: row), row: row) }
         leaveok(postern_window(), frame.cursor == nil)
         if let cursor = frame.cursor { move(Int32(cursor.y), Int32(cursor.x)) } else { curs_set(0) }
         refresh()
         if frame.cursor != nil { curs_set(1) }
         shown = frame
+    }
+
+    /// The rows that must be put to show `frame`, once those that have only moved are scrolled into place.
+    private func staleRows(for frame: CellBuffer) -> [Int] {
+        guard let shown, shown.size == frame.size else { return Array(0..<frame.size.height) }
+        let changed = frame.rows(differingFrom: shown)
+        guard let scroll = Scroll(from: shown, to: frame, changedRows: changed) else { return changed }
+        let window = postern_window()
+        scrollok(window, true)
+        wsetscrreg(window, Int32(scroll.region.lowerBound), Int32(scroll.region.upperBound))
+        wscrl(window, Int32(scroll.distance))
+        scrollok(window, false)
+        return scroll.staleRows
     }
 
     private func put(_ cells: ArraySlice<Cell>, row: Int) {
