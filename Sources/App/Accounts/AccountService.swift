@@ -1,4 +1,5 @@
 import PosternModel
+import PosternScheduling
 import PosternStore
 import PosternSync
 

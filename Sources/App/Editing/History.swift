@@ -1,4 +1,5 @@
 import PosternModel
+import PosternScheduling
 import PosternStore
 
 /// Undo and redo for the changes made in this run. All that one call of ``perform(_:site:_:)`` does is one step.
@@ -85,11 +86,11 @@ public final class History {
     }
 
     private func inTurn<Value: Sendable>(_ work: @escaping @MainActor () async throws -> Value) async throws -> Value {
-        let task = Task { [latest] in
+        let task = Task.queuedThrowing { [latest] in
             await latest?.value
             return try await work()
         }
-        latest = Task { _ = await task.result }
+        latest = Task.queued { _ = await task.result }
         return try await task.value
     }
 }

@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PosternModel
+import PosternScheduling
 import PosternStore
 
 /// Makes the back end of an account, with its secret.

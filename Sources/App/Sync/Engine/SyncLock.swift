@@ -1,5 +1,6 @@
 import Glibc
 import PosternModel
+import PosternScheduling
 import PosternStore
 
 /// Lets one sync of an account run at a time, among all processes. The system frees it if its holder dies.

@@ -1,7 +1,6 @@
 import PosternAccounts
 import PosternModel
 import PosternPresentation
-import PosternSync
 
 extension AccountFlow {
     public typealias Needs = HasAccounts & HasWorkspace
@@ -47,7 +46,7 @@ extension AccountFlow {
             guard answer.role != .cancel else { return nil }
             request.allowsPlainHTTP = true
         }
-        return try await QueueExecutor.serving { try await send(request, values, to: accounts, runCommand: runCommand) }
+        return try await send(request, values, to: accounts, runCommand: runCommand)
     }
 
     @MainActor

@@ -4,7 +4,6 @@ import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
-import PosternSync
 import PosternTransfer
 
 /// Every account on this computer, logged in or not.
@@ -30,7 +29,7 @@ public final class AccountsViewModel: LinesViewModel<Account> {
         guard let account = selection else { return }
         guard account.isGuest else { return onRoute?(.logIn(account)) ?? () }
         run("Logging in") { [accounts, workspace] in
-            _ = try await QueueExecutor.serving { try await accounts.enterAsGuest(LoginRequest(account: account)) }
+            _ = try await accounts.enterAsGuest(LoginRequest(account: account))
             workspace.refresh()
         }
     }
@@ -129,7 +128,7 @@ public final class AccountsViewModel: LinesViewModel<Account> {
 
     private func leave(_ activity: Activity, _ work: @escaping @MainActor () async throws -> [String]) {
         run(activity) { [workspace, onNotice] in
-            let notices = try await QueueExecutor.serving(work)
+            let notices = try await work()
             workspace.refresh()
             if !notices.isEmpty { onNotice?(Alert(title: "Accounts", message: notices.joined(separator: "\n\n"))) }
         }

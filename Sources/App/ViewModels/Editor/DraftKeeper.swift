@@ -1,7 +1,7 @@
 import FoundationEssentials
 import PosternFormats
+import PosternScheduling
 import PosternStore
-import PosternSync
 import PosternSystem
 
 /// Keeps what is being typed on disk, in the store or in the file that the person's own editor has open.
@@ -33,7 +33,7 @@ final class DraftKeeper {
         isBehind = true
         writing =
             writing
-            ?? Task {
+            ?? Task.queued { [self] in
                 while isBehind { await write() }
                 writing = nil
             }
@@ -44,14 +44,14 @@ final class DraftKeeper {
 
     /// Queues the latest text at once, for when there may be no later chance.
     func flush() {
-        if isBehind || isFailing { Task { await write() } }
+        if isBehind || isFailing { Task.queued { await self.write() } }
     }
 
     /// Nothing that was typed before this call is written after it.
     @discardableResult
     func discard() -> Task<Void, any Error> {
         (isBehind, isFailing) = (false, false)
-        return Task {
+        return Task.queuedThrowing { [self] in
             await finish()
             removeFile()
             try await store.write { [draft] in try $0.discard(draft) }
@@ -74,7 +74,7 @@ final class DraftKeeper {
         defer { isOutside = false }
         var failure: Desktop.Failure?
         do {
-            try await QueueExecutor.serving { try await desktop.edit(fileAt: path) }
+            try await desktop.edit(fileAt: path)
         } catch let error as Desktop.Failure {
             failure = error
         }

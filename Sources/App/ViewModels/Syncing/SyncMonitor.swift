@@ -3,6 +3,7 @@ import PosternAccounts
 import PosternBindings
 import PosternModel
 import PosternPresentation
+import PosternScheduling
 import PosternStore
 import PosternSync
 
@@ -74,7 +75,7 @@ public final class SyncMonitor {
         queue += (ids ?? servers.map(\.id)).filter { !queue.contains($0) }
         guard running == nil, !queue.isEmpty else { return running }
         progress = "syncing…"
-        running = Task {
+        running = Task.queued { [self] in
             while !queue.isEmpty, !Task.isCancelled {
                 if let account = workspace.account(queue.removeFirst()) { await sync(account) }
             }
@@ -141,9 +142,7 @@ public final class SyncMonitor {
     private func sync(_ account: Account) async {
         var problem: Problem?
         do {
-            _ = try await QueueExecutor.serving {
-                try await accounts.sync(account) { [weak self] step in Task { @MainActor in self?.show(step) } }
-            }
+            _ = try await accounts.sync(account) { [weak self] step in Task { @MainActor in self?.show(step) } }
         } catch {
             if Task.isCancelled { return }
             let kind: Problem.Kind =

@@ -1,4 +1,5 @@
 import PosternBindings
+import PosternScheduling
 
 /// The state that every screen shares: a title, an alert, a status message and work in flight.
 @MainActor
@@ -127,7 +128,7 @@ open class ViewModel {
     }
 
     /// Starts `work`, which is cancelled when the screen is popped. An error raises an alert, unless the work was
-    /// cancelled first.
+    /// cancelled first. What it calls that belongs to no actor runs on a serial queue of its own.
     ///
     /// - Parameters:
     ///   - activity: What to show meanwhile. Esc cancels work that has one.
@@ -142,7 +143,7 @@ open class ViewModel {
         work: @escaping @MainActor () async throws -> Void
     ) -> Task<Void, Never> {
         lastJobID += 1
-        let task = Task { [weak self, id = lastJobID] in
+        let task = Task.queued { [weak self, id = lastJobID] in
             defer { self?.jobs.removeAll { $0.id == id } }
             do {
                 try await work()

@@ -15,12 +15,6 @@ public final class QueueExecutor: TaskExecutor {
         try await withTaskExecutorPreference(self) { try await body() }
     }
 
-    /// Runs `body` where it is called, but keeps what it awaits off the shared pool.
-    @MainActor
-    public static func serving<Value: Sendable>(_ body: @MainActor () async throws -> Value) async throws -> Value {
-        try await withTaskExecutorPreference(QueueExecutor()) { try await body() }
-    }
-
     public func enqueue(_ job: consuming ExecutorJob) {
         let job = UnownedJob(job)
         queue.async { job.runSynchronously(on: self.asUnownedTaskExecutor()) }
