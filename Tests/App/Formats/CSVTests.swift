@@ -44,7 +44,7 @@ struct CSVTests {
     }
 
     @Test(arguments: [
-        ("title,due\nA,\nB,03/04/2027", "line 3, column 1: to-do 2: \"due\" is “03/04/2027”, which could be 3 April"),
+        ("title,due\nA,\nB,03/04/2027", "line 3: to-do 2: \"due\" is “03/04/2027”, which could be 3 April"),
         ("title,due\nA,13/04/2027\nA,04/13/2027\nB,03/04/2027", "line 4"), ("title,done\nA,perhaps", "line 2"),
         ("title,notes\nA,\"open\nB,b", "line 2: a quote opens a cell and is never closed"),
         ("title,notes\nA,b,c", "line 2: the row has 3 cells and the header 2"),

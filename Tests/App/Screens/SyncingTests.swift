@@ -124,4 +124,16 @@ struct SyncingTests {
         let driver = await app.start()
         #expect(driver.lines[0].contains("sync failed") && app.dependencies.workspace.state.sync.retryAt == nil)
     }
+
+    @Test func `syncing goes on when only another process lacks the password`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(todos: #"[{"id": 1, "title": "Sweep", "completed": false}]"#)
+        let driver = await app.start()
+        let account = app.dependencies.workspace.scope[0]
+        try await app.dependencies.workspace.write { try $0.changeAccount(account) { $0.needsPassword = true } }
+        await driver.type("2", .space)
+        app.clock.advance(by: .seconds(3))
+        await app.finishSyncing(driver)
+        #expect(server.rows(of: "todos")[0]["completed"] == .bool(true) && driver.lines[0].contains("synced"))
+    }
 }

@@ -85,7 +85,12 @@ struct CSVImport {
                 object: .object(members), position: TextPosition(line: line, column: 1), noun: kind.noun, number: number
             )
             item.dateOrder = dateOrder ?? (survey.orders.count == 1 ? survey.orders.first : nil)
-            try body(item, kind)
+            do {
+                try body(item, kind)
+            } catch let error as JSONError {
+                // The message names the column; a position within the line would mean nothing.
+                throw LineError(line: line, problem: error.cause.description)
+            }
         }
     }
 

@@ -99,8 +99,10 @@ public final class SyncMonitor {
     }
 
     /// A password that was refused is not offered again unasked, since servers lock accounts for that.
+    /// One that only another process lacks, as cron does with no keyring, is no reason to stop.
     private func syncUnasked(where isDue: (AccountID, SyncCounts) -> Bool) {
-        let due = servers.filter { !$0.needsPassword }.map(\.id).filter { id in
+        let refused = problems.filter { $0.kind == .needsPassword }.map(\.account.id)
+        let due = servers.filter { !($0.needsPassword && refused.contains($0.id)) }.map(\.id).filter { id in
             // If the store cannot be read, the sync says why.
             (try? workspace.store.read { try $0.syncCounts(in: [id]) }).map { isDue(id, $0) } ?? true
         }
