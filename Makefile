@@ -1,4 +1,6 @@
 STRICT := --explicit-target-dependency-import-check error -Xswiftc -warnings-as-errors
+# In parallel, hundreds of tests would queue for the main actor and outlast each other's deadlines.
+SWIFT_TEST := swift test $(STRICT) --no-parallel
 SWIFT_FILES := Package.swift Sources Tests
 SCRIPTS = $(shell grep -rlE '^\#!/usr/bin/env bash' .ci Tests)
 
@@ -44,7 +46,7 @@ test-package: package
 
 test:
 	@.ci/packages build test
-	swift test $(STRICT)
+	$(SWIFT_TEST)
 
 test-kit:
 	@.ci/packages build test
@@ -52,20 +54,20 @@ test-kit:
 
 test-kills:
 	@.ci/packages build test
-	POSTERN_KILLS=200 swift test $(STRICT) --filter KillTests
+	POSTERN_KILLS=200 $(SWIFT_TEST) --filter KillTests
 
 # The optimiser can break what a debug build gets right.
 test-release: build
 	@.ci/packages test
-	POSTERN_BINARY=$(CURDIR)/$(BINARY) swift test $(STRICT) --filter EndToEndTests
+	POSTERN_BINARY=$(CURDIR)/$(BINARY) $(SWIFT_TEST) --filter EndToEndTests
 
 test-servers:
 	@.ci/packages build test servers
-	POSTERN_TEST_SERVERS=1 swift test $(STRICT) --no-parallel --filter ServersTests
+	POSTERN_TEST_SERVERS=1 $(SWIFT_TEST) --filter ServersTests
 
 fixture:
 	@.ci/packages build test
-	POSTERN_WRITE_FIXTURE=1 swift test $(STRICT) --filter FormatTests/.*anew
+	POSTERN_WRITE_FIXTURE=1 $(SWIFT_TEST) --filter FormatTests/.*anew
 
 fuzz:
 	@.ci/packages build
