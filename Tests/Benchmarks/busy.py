@@ -38,6 +38,7 @@ def while_searching(terminal):
             delays.append(press(terminal))
         terminal.send(ESC)
         terminal.wait_until(lambda: samples.BODY_MARK not in terminal.text)
+    terminal.time(HOME, until=" 1 of ")
     return delays
 
 
