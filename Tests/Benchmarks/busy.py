@@ -31,15 +31,27 @@ def while_searching(terminal):
     """Every post has the word. Keys move through the old list until the results replace it, from their top."""
     delays = []
     while len(delays) < 100:
-        terminal.time(f"{HOME}{DOWN}/{samples.BODY_MARK}{ENTER}", until=f"Search {samples.BODY_MARK}")
+        terminal.time(f"{HOME}{DOWN}/{samples.BODY_MARK}", until=f"Search {samples.BODY_MARK}")
         before = 0
         while before < position(terminal) < 500:
             before = position(terminal)
             delays.append(press(terminal))
-        terminal.send(ESC)
-        terminal.wait_until(lambda: samples.BODY_MARK not in terminal.text)
-    terminal.time(HOME, until=" 1 of ")
+        clear_search(terminal)
     return delays
+
+
+def after_entering_search(terminal):
+    """A key that follows Enter is meant for the results, and so waits for them."""
+    terminal.time(f"/{samples.BODY_MARK}{ENTER}", until=f"Search {samples.BODY_MARK}")
+    delay = terminal.time(DOWN, until=" 2 of ")
+    clear_search(terminal)
+    return delay
+
+
+def clear_search(terminal):
+    terminal.send(ESC)
+    terminal.wait_until(lambda: samples.BODY_MARK not in terminal.text)
+    terminal.time(HOME, until=" 1 of ")
 
 
 def while_importing(terminal, postern, file):
@@ -94,6 +106,7 @@ def figures(bench):
                 "idle": p95([press(terminal) for _ in range(100)]),
                 "The last key of a long repeat": after_holding(terminal),
                 "Key during a search for a word in every post": p95(while_searching(terminal)),
+                "Key typed after Enter in that search": after_entering_search(terminal),
                 "Key during an import": p95(while_importing(terminal, postern, file)),
                 "Key during a sync": p95(while_syncing(terminal, postern, server)),
             }
