@@ -81,6 +81,7 @@ lint:
 	@.ci/packages build lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	shellcheck $(SCRIPTS)
+	/usr/bin/flake8 --max-line-length 120 Tests/Benchmarks Tests/Benchmarks/bench
 	swift build --build-tests $(STRICT)
 
 format:

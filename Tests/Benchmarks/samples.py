@@ -19,7 +19,7 @@ def phrases():
 
     def phrase(length):
         start = dice.randrange(len(pool) - length)
-        return " ".join(pool[start : start + length])
+        return " ".join(pool[start:start + length])
 
     return phrase
 
