@@ -2,7 +2,9 @@
 ///
 /// A step that has been released is never edited: add another.
 enum Schema {
-    static let migrations: [String] = [accounts + posts + comments + todos + outbox + counters + search + drafts]
+    static let migrations: [String] = [
+        accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts
+    ]
 
     private static let accounts: String = """
         CREATE TABLE accounts (

@@ -25,8 +25,8 @@ public final class Driver {
         // A busy machine must not change what keys that are typed ahead do.
         application.input.patience = 10_000
         // What a test sees must not depend on how fast the machine is.
-application.input.patience = Int(timeout / .milliseconds(1))
-#expect(throws: Never.self, sourceLocation: sourceLocation) { try application.start() }
+        application.input.patience = Int(timeout / .milliseconds(1))
+        #expect(throws: Never.self, sourceLocation: sourceLocation) { try application.start() }
         await settle(sourceLocation: sourceLocation)
     }
 

@@ -1,5 +1,6 @@
 import Foundation
 import PosternModel
+import PosternTestSupport
 import Testing
 
 @testable import PosternStore
@@ -74,5 +75,30 @@ struct TodoViewTests {
             try await add(title, parent: parent, to: fixture)
         }
         #expect(try titles(.all, in: fixture) == ["a", ">tail", ">b", "self"])
+    }
+
+    @Test(arguments: 1...5)
+    func `a view's count stays the number of its rows through any edits`(seed: Int) async throws {
+        let fixture = try await Fixture()
+        try await fixture.store.write { [now] transaction in
+            var random = SeededGenerator(seed: seed)
+            for step in 1...300 {
+                let id = ItemID(rawValue: .random(in: 1...min(step, 100), using: &random))
+                if step <= 100 { try transaction.add(TodoContent(), to: fixture.all[step % 2]) }
+                let date = now + .random(in: -300_000...300_000, using: &random)
+                let current = try transaction.stored(TodoContent.self, id)
+                var todo = current.item.content
+                todo.due =
+                    [nil, .moment(date), .day(WallTime(date).day), .floating(WallTime(date))].randomElement(
+                        using: &random) ?? nil
+                todo.isCompleted = step % 3 == 0
+                try transaction.write(todo, isDeleted: step % 7 == 0, over: current)
+            }
+        }
+        for view in [TodoView.today, .upcoming, .overdue] {
+            let listing = Listing.todos(in: fixture.all, view: view, includingCompleted: true, now: now, zone: zone)
+            let (count, ids) = try fixture.store.read { (try $0.count(of: listing), try $0.ids(of: listing)) }
+            #expect(count == ids.count && count > 5)
+        }
     }
 }

@@ -32,8 +32,16 @@ extension Reader {
     }
 
     public func count<Element>(of listing: Listing<Element>) throws -> Int {
-        guard let counter = listing.counter else { return try count(listing.stretches(from: .top).map(\.source)) }
-        return counter(try counts(in: listing.accounts))
+        if let counter = listing.counter { return counter(try counts(in: listing.accounts)) }
+        let ranges = listing.parts.compactMap { part in part.keys.map { (keys: $0, condition: part.condition) } }
+        guard ranges.count == listing.parts.count else { return try count(listing.stretches(from: .top).map(\.source)) }
+        var total = 0
+        for account in listing.accounts {
+            for (keys, condition) in ranges {
+                total += try DueCounts.count(keys, where: condition, in: account, of: database)
+            }
+        }
+        return total
     }
 
     /// How many rows come before `place`. This walks the index up to there.
