@@ -68,3 +68,8 @@ public struct Theme: Equatable, Sendable {
         return style
     }
 }
+
+extension TextStyle {
+    /// Italic, since the high-contrast theme draws secondary text as bright as what is typed.
+    static let placeholder: TextStyle = TextStyle(.secondary, .italic)
+}

@@ -47,4 +47,12 @@ struct TextFieldTests {
         #expect(field("買b", isSecure: true).snapshot(columns: 9, rows: 1).lines == ["••"])
         #expect(field("").snapshot(columns: 9, rows: 1).lines == ["name"])
     }
+
+    @Test func `a placeholder differs from typed text by more than its colour`() {
+        let field = TextField(placeholder: "every month")
+        #expect(field.snapshot(columns: 20, rows: 1).style(at: Point(x: 3, y: 0))?.attributes.contains(.italic) == true)
+        field.paste("every week")
+        #expect(
+            field.snapshot(columns: 20, rows: 1).style(at: Point(x: 3, y: 0))?.attributes.contains(.italic) == false)
+    }
 }

@@ -57,7 +57,7 @@ public final class TextArea: Control {
     }
 
     public func draw(on surface: Surface) {
-        if surface.watch(text).isEmpty { surface.write([Span(placeholder, .secondary)]) }
+        if surface.watch(text).isEmpty { surface.write([Span(placeholder, .placeholder)]) }
         guard surface.width > 0, surface.height > 0 else { return }
         if wrap.width != surface.width { wrap = SoftWrap(width: surface.width) }
         height = surface.height

@@ -53,7 +53,7 @@ public final class TextField: Control {
             .prefix(line.width + 2)
         let cells = offsets.map { EditingCell(offset: $0, text: shown(at: $0)) }
         if surface.watch(text).isEmpty {
-            line.write([Span(placeholder, TextStyle(.secondary, .underline))])
+            line.write([Span(placeholder, TextStyle.placeholder.adding(.underline))])
         } else {
             line.write([Span(cells.map(\.text).joined(), TextStyle(.primary, .underline))])
         }
