@@ -29,13 +29,16 @@ func tests(_ name: String, in group: String, imports: [String]) -> Target {
     )
 }
 
+/// The C library, and what only Linux has. The kit and the app both use it.
+let platform: Target = .target(name: "PosternPlatform", path: "Sources/Platform", exclude: ["libraries.h"])
+
 let kit: [Target] = [
     library("CNcurses", debian: "libncurses-dev"),
     module("Bindings", in: "Kit"),
     module("Scheduling", in: "Kit"),
-    module("Presentation", in: "Kit", imports: ["Bindings", "Scheduling"]),
-    module("Renderer", in: "Kit", imports: ["Presentation"], libraries: ["CNcurses"]),
-    module("Widgets", in: "Kit", imports: ["Bindings", "Presentation", "Renderer"]),
+    module("Presentation", in: "Kit", imports: ["Platform", "Bindings", "Scheduling"]),
+    module("Renderer", in: "Kit", imports: ["Platform", "Presentation"], libraries: ["CNcurses"]),
+    module("Widgets", in: "Kit", imports: ["Platform", "Bindings", "Presentation", "Renderer"]),
     module("Navigation", in: "Kit", imports: ["Bindings", "Presentation", "Renderer", "Widgets"]),
     .target(
         name: "PosternKit",
@@ -56,42 +59,73 @@ let kitTests: [Target] = [
 ]
 
 let gallery: [Target] = [
-    .executableTarget(name: "PosternGallery", dependencies: ours(["Kit"]), path: "Sources/Gallery"),
+    .executableTarget(name: "PosternGallery", dependencies: ours(["Platform", "Kit"]), path: "Sources/Gallery"),
     .testTarget(
         name: "GalleryTests", dependencies: ours(["Gallery", "Kit", "KitTesting", "TestSupport"]), path: "Tests/Gallery"
     ),
+]
+
+let formats: [Target] = [
+    library("CXML", debian: "libxml2-dev", pkgConfig: "libxml-2.0"),
+    library("CMark", debian: "libcmark-gfm-extensions-dev"),
+    library("CICal", debian: "libical-dev"),
+    module("Text", in: "App/Formats", imports: ["Platform"]),
+    module("JSON", in: "App/Formats", imports: ["Model", "Text"]),
+    module("XML", in: "App/Formats", libraries: ["CXML"]),
+    module("Markup", in: "App/Formats", imports: ["Model", "Text", "XML"], libraries: ["CMark"]),
+    module("Calendar", in: "App/Formats", imports: ["Platform", "Model", "Text"], libraries: ["CICal"]),
+    module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar"]),
+]
+
+let formatTests: [Target] = [
+    tests("Text", in: "App/Formats", imports: ["Text", "TestSupport"]),
+    tests("JSON", in: "App/Formats", imports: ["JSON"]),
+    tests("XML", in: "App/Formats", imports: ["XML"]),
+    tests("Calendar", in: "App/Formats", imports: ["Model", "Text", "Calendar", "TestSupport"]),
+    tests("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar", "Files", "TestSupport"]),
+]
+
+let backends: [Target] = [
+    library("CCurl", debian: "libcurl4-openssl-dev"),
+    module("HTTP", in: "App/Backends", imports: ["Model", "Text", "JSON", "Sync"], libraries: ["CCurl"]),
+    module("REST", in: "App/Backends", imports: ["Model", "Text", "JSON", "Files", "Sync", "HTTP"]),
+    module("WordPress", in: "App/Backends", imports: ["Model", "Text", "JSON", "Markup", "Sync", "HTTP"]),
+    module("CalDAV", in: "App/Backends", imports: ["Model", "Text", "XML", "Calendar", "Sync", "HTTP"]),
+]
+
+/// What the tests of every back end need.
+let backendTesting: [String] = ["Model", "Store", "Sync", "HTTP", "Contract", "TestSupport"]
+
+let backendTests: [Target] = [
+    tests("HTTP", in: "App/Backends", imports: backendTesting),
+    tests("REST", in: "App/Backends", imports: backendTesting + ["REST"]),
+    tests("WordPress", in: "App/Backends", imports: backendTesting + ["WordPress"]),
+    tests("CalDAV", in: "App/Backends", imports: backendTesting + ["Calendar", "CalDAV"]),
 ]
 
 let app: [Target] = [
     library("CSQLite", debian: "libsqlite3-dev"),
     library("CUTF8Proc", debian: "libutf8proc-dev"),
     library("CSodium", debian: "libsodium-dev"),
-    library("CCurl", debian: "libcurl4-openssl-dev"),
-    library("CXML", debian: "libxml2-dev", pkgConfig: "libxml-2.0"),
-    library("CMark", debian: "libcmark-gfm-extensions-dev"),
-    library("CICal", debian: "libical-dev"),
-    module("Model", in: "App"),
-    module("System", in: "App"),
-    module("Formats", in: "App", imports: ["Model"], libraries: ["CXML", "CMark", "CICal"]),
-    module("Store", in: "App", imports: ["Model"], libraries: ["CSQLite", "CUTF8Proc"]),
-    module("Editing", in: "App", imports: ["Scheduling", "Model", "Formats", "Store"]),
-    module("Transfer", in: "App", imports: ["Model", "Formats", "Store"]),
-    module("Sync", in: "App", imports: ["Scheduling", "Model", "Store"]),
-    module("Backends", in: "App", imports: ["Model", "Formats", "Sync"], libraries: ["CCurl"]),
+    module("Model", in: "App", imports: ["Platform"]),
+    module("System", in: "App", imports: ["Platform"]),
+    module("Store", in: "App", imports: ["Platform", "Model"], libraries: ["CSQLite", "CUTF8Proc"]),
+    module("Editing", in: "App", imports: ["Scheduling", "Model", "Text", "Calendar", "Store"]),
+    module("Transfer", in: "App", imports: ["Platform", "Model", "JSON", "Calendar", "Files", "Store"]),
+    module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Store"]),
     module("Accounts", in: "App", imports: ["Scheduling", "Model", "System", "Store", "Sync"], libraries: ["CSodium"]),
     module(
         "ViewModels", in: "App",
         imports: [
-            "Bindings", "Scheduling", "Presentation", "Model", "Formats", "Store", "Transfer", "System", "Editing",
-            "Sync",
-            "Accounts",
+            "Bindings", "Scheduling", "Presentation", "Model", "Text", "Markup", "Calendar", "Store", "Transfer",
+            "System", "Editing", "Sync", "Accounts",
         ]),
     module("Screens", in: "App", imports: ["Kit", "Model", "Store", "Accounts", "ViewModels"]),
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([
-            "Kit", "Model", "Formats", "Store", "System", "Editing", "Sync", "Backends", "Accounts", "ViewModels",
-            "Screens", "Transfer",
+            "Platform", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Editing", "Sync",
+            "HTTP", "REST", "WordPress", "CalDAV", "Accounts", "ViewModels", "Screens", "Transfer",
         ]),
         path: "Sources/App/Command"
     ),
@@ -100,30 +134,25 @@ let app: [Target] = [
 let appTests: [Target] = [
     .target(name: "PosternTestSupport", path: "Tests/Support"),
     .target(
-        name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "Backends", "TestSupport"]),
+        name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "HTTP", "TestSupport"]),
         path: "Tests/Contract"),
     tests("Model", in: "App", imports: ["Model"]),
     tests("System", in: "App", imports: ["System", "TestSupport"]),
-    tests("Formats", in: "App", imports: ["Model", "Formats", "TestSupport"]),
-    tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Formats", "ViewModels"]),
+    tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "ViewModels"]),
     tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
     tests("Editing", in: "App", imports: ["Model", "Store", "Editing", "TestSupport"]),
-    tests("Transfer", in: "App", imports: ["Model", "Formats", "Store", "Transfer", "TestSupport"]),
+    tests("Transfer", in: "App", imports: ["Model", "Text", "Calendar", "Files", "Store", "Transfer", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
-    tests(
-        "Backends", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
-    tests("CalDAV", in: "App", imports: ["Model", "Formats", "Store", "Sync", "Backends", "Contract", "TestSupport"]),
     tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
     tests(
         "Screens", in: "App",
         imports: [
-            "Kit", "KitTesting", "Model", "System", "Editing", "Formats", "Store", "Sync", "Backends", "Accounts",
-            "ViewModels", "Screens",
-            "TestSupport",
+            "Kit", "KitTesting", "Model", "System", "Editing", "Store", "Sync", "HTTP", "REST", "Accounts",
+            "ViewModels", "Screens", "TestSupport",
         ]),
     .testTarget(
         name: "ServersTests",
-        dependencies: ours(["Model", "Formats", "Store", "Sync", "Backends", "Accounts", "Contract", "TestSupport"]),
+        dependencies: ours(backendTesting + ["JSON", "Calendar", "REST", "WordPress", "CalDAV", "Accounts"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
         name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "TestSupport"]),
@@ -131,7 +160,10 @@ let appTests: [Target] = [
         exclude: ["Faults/faults.c", "Format/Databases"]),
     .target(
         name: "PosternFuzzing",
-        dependencies: ours(["Model", "Formats", "Store", "Presentation", "Renderer", "TestSupport"]),
+        dependencies: ours([
+            "Model", "Text", "JSON", "XML", "Markup", "Calendar", "Files", "Store", "Presentation", "Renderer",
+            "TestSupport",
+        ]),
         path: "Tests/Fuzz/Parsers"),
     .testTarget(name: "FuzzTests", dependencies: ours(["Fuzzing"]), path: "Tests/Fuzz/Replay"),
 ]
@@ -144,6 +176,8 @@ let package = Package(
         .library(name: "PosternKit", targets: ["PosternKit"]),
         .library(name: "PosternKitTesting", targets: ["PosternKitTesting"]),
     ],
-    targets: kit + kitTests + gallery + app + appTests,
+    targets: [[platform], kit, kitTests, gallery, formats, formatTests, backends, backendTests, app, appTests].flatMap {
+        $0
+    },
     swiftLanguageModes: [.v6]
 )

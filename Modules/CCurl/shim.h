@@ -1,10 +1,12 @@
 #include <curl/curl.h>
 #include <dlfcn.h>
 
+#include "../../Sources/Platform/libraries.h"
+
 // libcurl needs some thirty other libraries, and linking to it would double the time that every run takes to start.
 // So it is loaded by the first call, and each function is looked up by name, with the type that its header gives.
 static inline void *postern_curl_function(const char *name) {
-    void *library = dlopen("libcurl.so.4", RTLD_LAZY);
+    void *library = dlopen(POSTERN_CURL_LIBRARY, RTLD_LAZY);
     return library ? dlsym(library, name) : NULL;
 }
 

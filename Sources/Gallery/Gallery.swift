@@ -1,5 +1,5 @@
-import Glibc
 import PosternKit
+import PosternPlatform
 
 /// A second app on PosternKit, which shows each of its parts at work.
 @main

@@ -1,4 +1,4 @@
-import PosternBackends
+import PosternHTTP
 import PosternModel
 import PosternSync
 

@@ -1,5 +1,6 @@
 import Foundation
-import PosternBackends
+import PosternCalDAV
+import PosternCalendar
 import PosternContract
 import PosternModel
 import PosternSync

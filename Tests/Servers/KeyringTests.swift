@@ -1,6 +1,7 @@
 import PosternAccounts
-import PosternBackends
+import PosternHTTP
 import PosternModel
+import PosternREST
 import PosternStore
 import PosternSync
 import PosternTestSupport

@@ -1,6 +1,7 @@
 import Foundation
-import PosternBackends
+import PosternCalDAV
 import PosternContract
+import PosternHTTP
 import PosternModel
 import Testing
 

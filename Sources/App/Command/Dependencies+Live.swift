@@ -1,11 +1,14 @@
 import FoundationEssentials
 import PosternAccounts
-import PosternBackends
+import PosternCalDAV
+import PosternHTTP
 import PosternPresentation
+import PosternREST
 import PosternStore
 import PosternSync
 import PosternSystem
 import PosternViewModels
+import PosternWordPress
 
 extension Dependencies {
     /// The composition root: the one place that names the real clock, files and network.

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 import PosternPresentation
 import PosternViewModels
 

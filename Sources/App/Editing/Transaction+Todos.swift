@@ -1,6 +1,7 @@
-import PosternFormats
+import PosternCalendar
 import PosternModel
 import PosternStore
+import PosternText
 
 extension TodoContent {
     /// A to-do that leads back to a post.

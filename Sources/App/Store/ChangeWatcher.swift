@@ -1,5 +1,5 @@
 import Dispatch
-import Glibc
+import PosternPlatform
 
 /// Tells a screen, with no polling, that some process has committed a write. It watches for as long as it is kept.
 ///
@@ -11,10 +11,9 @@ public final class ChangeWatcher {
     public init(store: Store, onChange: @escaping @MainActor () -> Void) throws {
         let path = Self.path(in: store.folder)
         try PrivateFiles.create(path)
-        let events = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
-        guard events >= 0, inotify_add_watch(events, path, UInt32(IN_ATTRIB)) >= 0 else {
+        let events = Platform.openTouchWatch(on: path)
+        guard events >= 0 else {
             let reason = String(cString: strerror(errno)).lowercased()
-            close(events)
             throw StoreError.failed(path: path, detail: "it cannot be watched (\(reason))")
         }
         source = DispatchSource.makeReadSource(fileDescriptor: events, queue: .main)

@@ -1,11 +1,8 @@
-import Glibc
+import PosternPlatform
 
 /// Says that a draft is open in this window, so that no other takes it for one that a crash left behind.
 /// The system frees it if its holder dies.
 public final class DraftClaim {
-    /// `F_OFD_SETLK`, which Swift does not import. Such a lock belongs to one opening of a file, not to the process.
-    private static let setLock: Int32 = 37
-
     private let file: Int32
     private let offset: Int
 
@@ -27,6 +24,6 @@ public final class DraftClaim {
 
     private func lock(as kind: Int32) -> Bool {
         var range = flock(l_type: Int16(kind), l_whence: Int16(SEEK_SET), l_start: offset, l_len: 1, l_pid: 0)
-        return fcntl(file, Self.setLock, &range) == 0
+        return fcntl(file, Platform.setOpenFileLock, &range) == 0
     }
 }

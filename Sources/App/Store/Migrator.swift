@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 
 /// Opens a database, first creating it or bringing it up to date if need be.
 struct Migrator {
@@ -62,7 +62,7 @@ struct Migrator {
     /// Switching to WAL does not wait for other processes as writes do, so those that start together take turns.
     private func whileLocked(_ body: () throws -> Database) throws -> Database {
         try PrivateFiles.createFolder(folder)
-        let lock = Glibc.open(folder, O_RDONLY | O_CLOEXEC)
+        let lock = PosternPlatform.open(folder, O_RDONLY | O_CLOEXEC)
         guard lock >= 0 else { throw PrivateFiles.lastError(folder) }
         defer { close(lock) }
         while flock(lock, LOCK_EX) != 0 {

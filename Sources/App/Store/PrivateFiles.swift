@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 
 /// Files and folders that only their owner can read, from the moment that they exist.
 public enum PrivateFiles {

@@ -1,6 +1,6 @@
 import FoundationEssentials
-import Glibc
 import PosternModel
+import PosternPlatform
 import Synchronization
 
 /// Every account's items, in one SQLite database that several processes may use at once.

@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 
 /// The person's own editor and browser.
 public struct Desktop: Sendable {
@@ -26,7 +26,8 @@ public struct Desktop: Sendable {
         guard ["http://", "https://", "mailto:"].contains(where: link.lowercased().hasPrefix),
             !link.unicodeScalars.contains(where: { $0.properties.generalCategory == .control })
         else { throw Failure.unsafeLink }
-        let words = (variable("BROWSER") ?? "xdg-open").prefix { $0 != ":" }.split(separator: " ").map(String.init)
+        let words = (variable("BROWSER") ?? Platform.linkOpener).prefix { $0 != ":" }.split(separator: " ").map(
+            String.init)
         do {
             try Subprocess(words.filter { $0 != "%s" } + [link], environment: environment).launch()
         } catch {
@@ -36,8 +37,7 @@ public struct Desktop: Sendable {
 
     /// Runs `$VISUAL` or `$EDITOR` on a file. The caller must have given up the terminal.
     public func edit(fileAt path: String) async throws {
-        let editor =
-            variable("VISUAL") ?? variable("EDITOR") ?? (access("/usr/bin/editor", X_OK) == 0 ? "editor" : "vi")
+        let editor = variable("VISUAL") ?? variable("EDITOR") ?? Platform.defaultEditor
         // As for git, the variable is a shell command; the path is passed beside it, never inside it.
         let command = ["/bin/sh", "-c", "exec \(editor) \"$@\"", editor, path]
         let status = try await Subprocess(command, access: .terminal, environment: environment).run().status

@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 
 /// A pipe that never blocks, so neither a child that writes too much nor a daemon that keeps it open can hang us.
 final class Pipe {

@@ -1,5 +1,5 @@
 import Dispatch
-import Glibc
+import PosternPlatform
 import Synchronization
 
 /// Another program, run to its end. No shell is involved unless `arguments` names one.
@@ -52,7 +52,9 @@ public struct Subprocess: Sendable {
 
     /// Kills the program if the time runs out or the task is cancelled.
     public func run() async throws -> Outcome {
-        let (source, output, messages) = (try Pipe(for: program), try Pipe(for: program), try Pipe(for: program))
+        let source = try Pipe(for: program)
+        let output = try Pipe(for: program)
+        let messages = try Pipe(for: program)
         source.fill(with: input)
         let redirections: [Int32: Int32] =
             switch access {
@@ -124,12 +126,13 @@ public struct Subprocess: Sendable {
         }
         for (target, descriptor) in redirections { posix_spawn_file_actions_adddup2(&actions, descriptor, target) }
         // A child would inherit the signals that this process blocks or ignores.
-        var (none, all) = (sigset_t(), sigset_t())
+        var none = sigset_t()
+        var all = sigset_t()
         sigemptyset(&none)
         sigfillset(&all)
         posix_spawnattr_setsigmask(&attributes, &none)
         posix_spawnattr_setsigdefault(&attributes, &all)
-        let session = access == .detached ? Self.newSession : 0
+        let session = access == .detached ? Platform.spawnInNewSession : 0
         posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | session))
         var id: pid_t = 0
         let code = posix_spawn(&id, try path(), &actions, &attributes, words + [nil], variables + [nil])
@@ -142,12 +145,9 @@ public struct Subprocess: Sendable {
     private func path() throws -> String {
         if program.contains("/") { return program }
         let candidates = (environment["PATH"] ?? "/usr/bin:/bin").split(separator: ":").map { "\($0)/\(program)" }
-        guard let path = candidates.first(where: { Glibc.access($0, X_OK) == 0 }) else {
+        guard let path = candidates.first(where: { PosternPlatform.access($0, X_OK) == 0 }) else {
             throw Failure.notStarted(program: program, reason: "it is not installed")
         }
         return path
     }
-
-    /// `POSIX_SPAWN_SETSID`, which Swift does not import.
-    private static let newSession: Int32 = 0x80
 }

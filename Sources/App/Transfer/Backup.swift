@@ -1,6 +1,5 @@
-import Glibc
-import PosternFormats
 import PosternModel
+import PosternPlatform
 import PosternStore
 
 /// The JSON export as a file.

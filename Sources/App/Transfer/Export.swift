@@ -1,4 +1,6 @@
-import PosternFormats
+import PosternCalendar
+import PosternFiles
+import PosternJSON
 import PosternModel
 import PosternStore
 

@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternFiles
 import PosternModel
 import PosternStore
 

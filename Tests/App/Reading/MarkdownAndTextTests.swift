@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternMarkup
 import Testing
 
 struct MarkdownAndTextTests {

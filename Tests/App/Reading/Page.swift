@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternMarkup
 import PosternModel
 import PosternPresentation
 import PosternRenderer

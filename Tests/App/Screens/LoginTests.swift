@@ -1,4 +1,4 @@
-import PosternBackends
+import PosternHTTP
 import PosternKit
 import PosternKitTesting
 import PosternTestSupport

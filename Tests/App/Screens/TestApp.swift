@@ -1,9 +1,10 @@
 import Foundation
 import PosternAccounts
-import PosternBackends
+import PosternHTTP
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternREST
 import PosternScreens
 import PosternStore
 import PosternSystem

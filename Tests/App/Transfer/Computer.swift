@@ -1,5 +1,5 @@
 import Foundation
-import PosternFormats
+import PosternFiles
 import PosternModel
 import PosternStore
 import PosternTestSupport

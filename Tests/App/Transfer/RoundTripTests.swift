@@ -1,7 +1,9 @@
 import Foundation
-import PosternFormats
+import PosternCalendar
+import PosternFiles
 import PosternModel
 import PosternTestSupport
+import PosternText
 import Testing
 
 /// Makes items out of pieces that mean something in one format or another, as far as a format can hold them.

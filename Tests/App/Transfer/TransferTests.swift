@@ -1,5 +1,4 @@
 import Foundation
-import PosternFormats
 import PosternModel
 import PosternStore
 import PosternTransfer

@@ -1,7 +1,10 @@
 import Foundation
-import PosternFormats
+import PosternCalendar
+import PosternFiles
+import PosternJSON
 import PosternModel
 import PosternStore
+import PosternText
 
 @testable import PosternPresentation
 @testable import PosternRenderer

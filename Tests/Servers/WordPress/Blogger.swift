@@ -1,9 +1,10 @@
 import Foundation
-import PosternBackends
 import PosternContract
-import PosternFormats
+import PosternHTTP
+import PosternJSON
 import PosternModel
 import PosternSync
+import PosternWordPress
 import Testing
 
 /// A device that is logged in to a real WordPress.

@@ -1,5 +1,4 @@
 import Foundation
-import PosternBackends
 import PosternModel
 import PosternSync
 import Testing

@@ -1,5 +1,4 @@
-import PosternBackends
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
 import Testing

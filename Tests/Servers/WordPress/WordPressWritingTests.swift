@@ -1,5 +1,5 @@
 import Foundation
-import PosternFormats
+import PosternJSON
 import PosternModel
 import PosternStore
 import PosternSync

@@ -1,6 +1,7 @@
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
+import PosternXML
 
 /// Finds the folder that holds a user's lists, by way of their principal.
 struct CalDAVDiscovery {

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
 

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternHTTP
 import PosternModel
 import PosternSync
 

@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
 

@@ -1,6 +1,7 @@
-import PosternFormats
+import PosternCalendar
 import PosternModel
 import PosternSync
+import PosternText
 
 extension DAVObject {
     enum Reading {

@@ -1,5 +1,6 @@
-import PosternFormats
+import PosternHTTP
 import PosternModel
+import PosternXML
 
 extension XMLTree.Name {
     static let calendarNamespace: String = "urn:ietf:params:xml:ns:caldav"

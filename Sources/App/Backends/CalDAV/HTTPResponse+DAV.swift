@@ -1,6 +1,8 @@
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
+import PosternText
+import PosternXML
 
 extension HTTPResponse {
     /// The ETag header as the server itself knows it. Apache adds to it when it compresses, and nginx weakens it.

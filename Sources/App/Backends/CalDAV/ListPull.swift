@@ -1,6 +1,6 @@
-import PosternFormats
 import PosternModel
 import PosternSync
+import PosternText
 
 /// Finds what has changed in one list, by the cheapest way that can be trusted, and fetches it in batches.
 struct ListPull {

@@ -1,6 +1,8 @@
-import PosternFormats
+import PosternHTTP
 import PosternModel
 import PosternSync
+import PosternText
+import PosternXML
 
 /// A 207 reply: a row for each resource, each of which may have failed on its own.
 struct Multistatus {

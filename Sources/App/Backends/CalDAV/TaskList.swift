@@ -1,5 +1,6 @@
-import PosternFormats
 import PosternModel
+import PosternText
+import PosternXML
 
 /// A calendar collection that can hold to-dos.
 struct TaskList: Sendable {

@@ -1,3 +1,4 @@
+import CCurl
 import Synchronization
 
 /// HTTP over libcurl. Making one costs nothing: libcurl is loaded by the first request.
@@ -32,7 +33,7 @@ public final class CurlClient: HTTPClient {
         }
         for header in request.headers { try header.validate() }
         guard let worker = idleWorkers.withLock({ $0.popLast() }) ?? CurlWorker() else {
-            throw request.unreachable("libcurl could not start. Check that libcurl.so.4 is installed")
+            throw request.unreachable("libcurl could not start. Check that \(POSTERN_CURL_LIBRARY) is installed")
         }
         defer { idleWorkers.withLock { $0.append(worker) } }
         return try await worker.perform(request, limits: limits)

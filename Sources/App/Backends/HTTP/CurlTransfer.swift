@@ -1,7 +1,7 @@
 import CCurl
-import PosternFormats
 import PosternModel
 import PosternSync
+import PosternText
 
 /// One request as libcurl holds it, and the reply as it arrives.
 final class CurlTransfer {

@@ -1,5 +1,5 @@
-import PosternFormats
 import PosternModel
+import PosternText
 
 /// A header that cannot be sent as one line. The value is not kept, since it may be a secret.
 public struct InvalidHeader: Error, Hashable, CustomStringConvertible {

@@ -1,6 +1,5 @@
 import CCurl
 import FoundationEssentials
-import PosternFormats
 import PosternModel
 import PosternSync
 

@@ -21,7 +21,7 @@ public struct ServerSession: Sendable {
     }
 
     /// The value of an Authorization header for Basic authentication.
-    static func basic(user: String, password: String) -> String {
+    public static func basic(user: String, password: String) -> String {
         "Basic " + Data("\(user):\(password)".utf8).base64EncodedString()
     }
 

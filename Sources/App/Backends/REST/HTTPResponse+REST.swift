@@ -1,5 +1,7 @@
-import PosternFormats
+import PosternHTTP
+import PosternJSON
 import PosternSync
+import PosternText
 
 /// What REST servers mean by their replies.
 extension HTTPResponse {

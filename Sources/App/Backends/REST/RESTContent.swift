@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternJSON
 import PosternModel
 
 /// Content that can be written in JSONPlaceholder's shape.
@@ -49,9 +49,4 @@ extension TodoContent: RESTContent {
         default: [:]
         }
     }
-}
-
-extension JSONValue {
-    /// json-server compares ids strictly, so one that is a number is sent as a number.
-    init(id: String) { self = Int(id).map(String.init) == id ? .number(id) : .string(id) }
 }

@@ -1,4 +1,6 @@
-import PosternFormats
+import PosternFiles
+import PosternHTTP
+import PosternJSON
 import PosternModel
 import PosternSync
 

@@ -1,5 +1,6 @@
 import FoundationEssentials
-import PosternFormats
+import PosternHTTP
+import PosternJSON
 import PosternModel
 import PosternSync
 

@@ -1,4 +1,6 @@
-import PosternFormats
+import PosternFiles
+import PosternHTTP
+import PosternJSON
 import PosternSync
 
 /// One reply to a request for a list: a bare array, or an object that holds the array and says what follows.

@@ -1,4 +1,5 @@
-import PosternFormats
+import PosternHTTP
+import PosternJSON
 import PosternModel
 import PosternSync
 

@@ -1,3 +1,4 @@
+import PosternHTTP
 import PosternModel
 
 /// A list that a REST server may have, named as its route is.

@@ -1,6 +1,7 @@
-import PosternFormats
+import PosternMarkup
 import PosternModel
 import PosternSync
+import PosternText
 
 /// A site as one user sees it, with what has been learnt of it during one sync.
 actor WordPressSite {

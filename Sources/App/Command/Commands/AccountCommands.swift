@@ -1,6 +1,6 @@
 import PosternAccounts
 import PosternEditing
-import PosternFormats
+import PosternJSON
 import PosternModel
 import PosternStore
 

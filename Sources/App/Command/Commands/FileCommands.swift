@@ -1,7 +1,9 @@
-import Glibc
-import PosternFormats
+import PosternCalendar
+import PosternFiles
 import PosternModel
+import PosternPlatform
 import PosternStore
+import PosternText
 import PosternTransfer
 import PosternViewModels
 

@@ -1,4 +1,5 @@
-import PosternFormats
+import PosternFiles
+import PosternJSON
 import PosternModel
 import PosternStore
 import PosternViewModels

@@ -1,8 +1,8 @@
 import FoundationEssentials
 import PosternEditing
-import PosternFormats
 import PosternModel
 import PosternStore
+import PosternText
 import PosternViewModels
 
 extension Option {

@@ -1,5 +1,5 @@
-import Glibc
 import PosternKit
+import PosternPlatform
 import PosternScreens
 import PosternViewModels
 

@@ -1,5 +1,6 @@
 import PosternAccounts
-import PosternFormats
+import PosternFiles
+import PosternJSON
 import PosternModel
 import PosternStore
 import PosternSync

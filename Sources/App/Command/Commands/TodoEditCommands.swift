@@ -1,5 +1,5 @@
+import PosternCalendar
 import PosternEditing
-import PosternFormats
 import PosternModel
 import PosternStore
 import PosternViewModels

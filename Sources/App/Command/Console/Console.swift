@@ -1,5 +1,5 @@
-import Glibc
-import PosternFormats
+import PosternPlatform
+import PosternText
 
 /// Standard output and standard error. All text passes through here, and reaches them with control codes made inert.
 @MainActor
@@ -44,7 +44,7 @@ final class Console {
     private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Int32? {
         var rest = bytes[...]
         while !rest.isEmpty {
-            let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+            let count = rest.withUnsafeBytes { PosternPlatform.write(descriptor, $0.baseAddress, $0.count) }
             if count < 0 && errno != EINTR { return errno }
             rest = rest.dropFirst(max(count, 0))
         }

@@ -1,6 +1,7 @@
-import PosternFormats
+import PosternJSON
 import PosternModel
 import PosternStore
+import PosternText
 import PosternViewModels
 
 extension Invocation {

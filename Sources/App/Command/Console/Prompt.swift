@@ -1,5 +1,5 @@
-import Glibc
 import PosternModel
+import PosternPlatform
 
 /// Questions put to the person at the terminal.
 @MainActor

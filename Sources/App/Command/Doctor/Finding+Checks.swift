@@ -1,8 +1,8 @@
 import FoundationEssentials
-import Glibc
 import PosternAccounts
 import PosternKit
 import PosternModel
+import PosternPlatform
 import PosternStore
 import PosternSync
 import PosternViewModels

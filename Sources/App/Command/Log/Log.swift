@@ -1,6 +1,6 @@
 import FoundationEssentials
-import Glibc
-import PosternFormats
+import PosternPlatform
+import PosternText
 
 /// The file that `POSTERN_LOG` names. People attach it to bug reports, so nothing that they typed and nothing that a
 /// server wrote in a body or header may be given to it.

@@ -1,4 +1,4 @@
-import PosternBackends
+import PosternHTTP
 import PosternModel
 
 /// Notes each request and how it went. Queries, headers and bodies are left out, since any of them may hold a secret.

@@ -1,5 +1,4 @@
 import PosternEditing
-import PosternFormats
 import PosternModel
 import PosternStore
 import PosternViewModels

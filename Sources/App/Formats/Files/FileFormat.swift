@@ -1,4 +1,5 @@
 import PosternModel
+import PosternText
 
 /// The formats that Postern imports and exports.
 public enum FileFormat: String, CaseIterable, Sendable {

@@ -1,5 +1,8 @@
 import FoundationEssentials
+import PosternCalendar
+import PosternJSON
 import PosternModel
+import PosternText
 
 /// What a file cannot say for itself.
 public struct ImportOptions: Sendable {

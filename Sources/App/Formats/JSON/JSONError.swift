@@ -1,3 +1,5 @@
+import PosternText
+
 /// What is wrong with a JSON text, and where.
 public struct JSONError: Error, Hashable, CustomStringConvertible {
     public enum Cause: Hashable, Sendable, CustomStringConvertible {

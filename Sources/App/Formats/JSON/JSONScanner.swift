@@ -1,3 +1,5 @@
+import PosternText
+
 /// Walks a JSON text from start to end, holding only the value that it is asked to read.
 ///
 /// Every method throws `JSONError` for a fault in the text, and passes on the errors of its source.
@@ -9,7 +11,7 @@ public struct JSONScanner {
     /// How many arrays and objects may lie inside each other.
     public static let depthLimit: Int = 200
     /// How many bytes one value that is read into memory may span. A skipped value has no limit.
-    public static let byteLimit: Int = 64 << 20
+    public static let byteLimit: Int = TextFile.itemByteLimit
     /// How many values one value that is read into memory may hold.
     public static let valueLimit: Int = 1_000_000
 
@@ -32,6 +34,11 @@ public struct JSONScanner {
     }
 
     public var position: TextPosition { cursor.position }
+
+    /// The present place, to which another scanner of the same text can jump.
+    public var mark: TextMark { cursor.mark }
+
+    public mutating func jump(to mark: TextMark) throws { try cursor.jump(to: mark) }
 
     /// Moves to the start of the next value and tells what it is.
     public mutating func peekShape() throws -> Shape {

@@ -1,3 +1,5 @@
+import PosternText
+
 extension JSONValue {
     public enum Layout: Sendable {
         case compact

@@ -24,6 +24,9 @@ public enum JSONValue: Hashable, Sendable {
 
     public init(_ number: Int?) { self = number.map { .number(String($0)) } ?? .null }
 
+    /// An id that is a number is written as a number, since some servers compare ids strictly.
+    public init(id: String) { self = Int(id).map(String.init) == id ? .number(id) : .string(id) }
+
     /// Reads a whole text that holds one value.
     ///
     /// - Throws: `JSONError`.

@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 
 /// Why a file cannot be imported.
 public enum FileError: Error, Hashable, CustomStringConvertible {

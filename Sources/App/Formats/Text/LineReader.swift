@@ -1,34 +1,23 @@
-/// What is wrong with a text that is read by the line, and where.
-public struct LineError: Error, Hashable, CustomStringConvertible {
-    public let line: Int
-    public let problem: String
-
-    public var description: String { "line \(line): \(problem)" }
-}
-
 /// Hands out a text a line at a time. A line ends with LF, CRLF or CR.
-struct LineReader {
-    /// How many bytes a line, or an item made of several lines, may hold.
-    static let byteLimit: Int = JSONScanner.byteLimit
-
+public struct LineReader {
     /// The number of the last line given, from 1.
-    private(set) var number: Int = 0
+    public private(set) var number: Int = 0
     /// What ended the last line given; empty at the end of the text.
-    private(set) var ending: String = ""
+    public private(set) var ending: String = ""
     private let source: TextSource
     private var rest: ArraySlice<UInt8> = []
 
-    init(source: @escaping TextSource) {
+    public init(source: @escaping TextSource) {
         self.source = source
     }
 
-    init(text: String) {
+    public init(text: String) {
         self.init { [] }
         rest = ArraySlice(text.utf8)
     }
 
     /// The line's UTF-8, without its ending.
-    mutating func nextBytes() throws -> [UInt8]? {
+    public mutating func nextBytes() throws -> [UInt8]? {
         guard try hasMore() else { return nil }
         number += 1
         ending = ""
@@ -46,13 +35,14 @@ struct LineReader {
         return line
     }
 
-    mutating func next() throws -> String? {
+    public mutating func next() throws -> String? {
         try nextBytes().map { String(decoding: $0, as: UTF8.self) }
     }
 
-    static func check(size: Int, at line: Int) throws {
-        guard size <= byteLimit else {
-            throw LineError(line: line, problem: "one item is larger than \(byteLimit >> 20) MB")
+    /// Refuses an item of one or more lines that has grown too large.
+    public static func check(size: Int, at line: Int) throws {
+        guard size <= TextFile.itemByteLimit else {
+            throw LineError(line: line, problem: "one item is larger than \(TextFile.itemByteLimit >> 20) MB")
         }
     }
 

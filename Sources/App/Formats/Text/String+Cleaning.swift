@@ -9,7 +9,7 @@ extension StringProtocol {
 
 extension Unicode.Scalar {
     /// Whether a terminal may act on this instead of showing it: C0, DEL, C1, line separators, direction overrides.
-    var isTerminalControl: Bool {
+    @inlinable public var isTerminalControl: Bool {
         switch value {
         case 0..<0x20, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069: true
         default: false

@@ -1,10 +1,12 @@
-import Glibc
+import PosternPlatform
 
 /// Hands out valid UTF-8 a piece at a time. An empty piece is the end.
 public typealias TextSource = () throws -> [UInt8]
 
 /// A text file that can be read any number of times, as UTF-8 and in constant memory.
 public final class TextFile: Sendable {
+    /// How many bytes one item of a file may take.
+    public static let itemByteLimit: Int = 64 << 20
     private static let pieceSize: Int = 1 << 16
 
     public let path: String

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 
 /// A date on the calendar, with no time and no zone: 1 March is 1 March everywhere.
 public struct Day: Hashable, Comparable, Sendable, CustomStringConvertible {

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 
 /// The rule that turns moments into wall times. `TimeZone` cannot serve: without full Foundation it knows only GMT.
 public struct Zone: Sendable {

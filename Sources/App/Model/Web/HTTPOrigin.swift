@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 
 /// A scheme, a host and a port: the unit within which credentials stay.
 public struct HTTPOrigin: Hashable, Sendable, CustomStringConvertible {

@@ -1,6 +1,6 @@
 import CSQLite
-import Glibc
 import PosternModel
+import PosternPlatform
 
 /// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
 final class Database {

@@ -1,5 +1,5 @@
-import Glibc
 import PosternModel
+import PosternPlatform
 import PosternScheduling
 import PosternStore
 

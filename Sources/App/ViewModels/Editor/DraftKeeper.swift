@@ -1,8 +1,8 @@
 import FoundationEssentials
-import PosternFormats
 import PosternScheduling
 import PosternStore
 import PosternSystem
+import PosternText
 
 /// Keeps what is being typed on disk, in the store or in the file that the person's own editor has open.
 @MainActor

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import PosternFormats
+import PosternCalendar
 import PosternModel
 import PosternPresentation
 

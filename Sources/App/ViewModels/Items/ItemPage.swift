@@ -1,5 +1,6 @@
+import PosternCalendar
 import PosternEditing
-import PosternFormats
+import PosternMarkup
 import PosternModel
 import PosternPresentation
 import PosternStore

@@ -1,5 +1,5 @@
 import PosternEditing
-import PosternFormats
+import PosternMarkup
 import PosternModel
 import PosternPresentation
 import PosternStore

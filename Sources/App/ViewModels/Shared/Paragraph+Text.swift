@@ -1,4 +1,3 @@
-import PosternFormats
 import PosternPresentation
 import PosternStore
 

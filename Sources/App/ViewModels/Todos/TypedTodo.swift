@@ -1,8 +1,9 @@
+import PosternCalendar
 import PosternEditing
-import PosternFormats
 import PosternModel
 import PosternPresentation
 import PosternStore
+import PosternText
 
 /// What a line of quick add means, and where it would go.
 struct TypedTodo {

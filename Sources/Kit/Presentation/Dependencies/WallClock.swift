@@ -1,6 +1,6 @@
 import FoundationEssentials
-import Glibc
 import PosternBindings
+import PosternPlatform
 
 /// The date, the local time zone and timers, so that tests can control all three.
 public protocol WallClock: Sendable {

@@ -1,5 +1,5 @@
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 
 /// A file of settings, which is read whole.
 struct SmallFile {
@@ -23,7 +23,7 @@ struct SmallFile {
         defer { close(descriptor) }
         var bytes: [UInt8] = []
         var chunk = [UInt8](repeating: 0, count: 8192)
-        while case let count = Glibc.read(descriptor, &chunk, chunk.count), count != 0 {
+        while case let count = PosternPlatform.read(descriptor, &chunk, chunk.count), count != 0 {
             guard count > 0 else { throw .last }
             bytes += chunk[..<count]
             guard bytes.count <= Self.sizeLimit else { throw Failure(description: "it is larger than 1 MB") }

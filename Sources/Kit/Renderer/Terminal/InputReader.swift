@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 import PosternPresentation
 
 /// Reads a terminal and decodes it, for as long as the reader lives. It wakes only when there is input.

@@ -1,5 +1,5 @@
 import CNcurses
-import Glibc
+import PosternPlatform
 import PosternPresentation
 
 /// The output half of a real terminal: hands ncurses the rows that have changed.

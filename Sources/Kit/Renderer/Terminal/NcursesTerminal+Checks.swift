@@ -1,5 +1,5 @@
 import CNcurses
-import Glibc
+import PosternPlatform
 
 /// What starting the terminal would find, learnt without taking it over. Ask only while none is started.
 extension NcursesTerminal {

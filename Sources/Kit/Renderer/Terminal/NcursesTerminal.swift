@@ -1,6 +1,6 @@
 import CNcurses
 import FoundationEssentials
-import Glibc
+import PosternPlatform
 import PosternPresentation
 
 /// The real terminal on standard input and output. Only one may be started at a time.

@@ -1,4 +1,4 @@
-import Glibc
+import PosternPlatform
 import PosternPresentation
 import PosternRenderer
 

@@ -1,7 +1,8 @@
-import PosternBackends
+import PosternHTTP
 import PosternModel
 import PosternSync
 import PosternTestSupport
+import PosternWordPress
 import Testing
 
 /// As much of WordPress as lists and edits posts, with the faults that a real one cannot be made to show.

@@ -1,7 +1,8 @@
-import PosternBackends
+import PosternHTTP
 import PosternModel
 import PosternSync
 import PosternTestSupport
+import PosternWordPress
 import Testing
 
 struct WordPressLoginTests {

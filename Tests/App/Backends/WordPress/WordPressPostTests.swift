@@ -1,4 +1,5 @@
 import Foundation
+import PosternContract
 import PosternModel
 import PosternSync
 import PosternTestSupport

@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternJSON
 
 /// Finds the JSON in a reply to which plugins and caches have added notices or comments.
 enum EmbeddedJSON {

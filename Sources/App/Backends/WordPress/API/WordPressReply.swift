@@ -1,6 +1,9 @@
-import PosternFormats
+import PosternHTTP
+import PosternJSON
+import PosternMarkup
 import PosternModel
 import PosternSync
+import PosternText
 
 /// What the REST API answered.
 struct WordPressReply {

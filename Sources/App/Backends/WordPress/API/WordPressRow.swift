@@ -1,5 +1,5 @@
 import FoundationEssentials
-import PosternFormats
+import PosternJSON
 
 /// A post, comment, term or user as the REST API spells it.
 struct WordPressRow {

@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternJSON
 import PosternModel
 import PosternSync
 

@@ -1,4 +1,5 @@
-import PosternFormats
+import PosternJSON
+import PosternMarkup
 import PosternModel
 import PosternSync
 

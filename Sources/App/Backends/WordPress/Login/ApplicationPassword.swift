@@ -1,5 +1,4 @@
 import FoundationEssentials
-import PosternFormats
 import PosternModel
 import PosternSync
 

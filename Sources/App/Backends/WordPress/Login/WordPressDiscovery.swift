@@ -1,3 +1,4 @@
+import PosternHTTP
 import PosternModel
 import PosternSync
 

@@ -1,6 +1,8 @@
-import PosternFormats
+import PosternHTTP
+import PosternMarkup
 import PosternModel
 import PosternSync
+import PosternText
 
 /// The forms of `wp-login.php`, filled in as a browser would.
 struct WordPressForms {

@@ -1,4 +1,4 @@
-import PosternFormats
+import PosternJSON
 
 /// WordPress has no versions, so one is made of what can be listed without a body, and the latest revision.
 ///

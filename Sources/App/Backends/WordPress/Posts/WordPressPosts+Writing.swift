@@ -1,5 +1,6 @@
 import FoundationEssentials
-import PosternFormats
+import PosternJSON
+import PosternMarkup
 import PosternModel
 import PosternSync
 

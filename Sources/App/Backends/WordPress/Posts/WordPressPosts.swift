@@ -1,5 +1,5 @@
 import FoundationEssentials
-import PosternFormats
+import PosternMarkup
 import PosternModel
 import PosternSync
 

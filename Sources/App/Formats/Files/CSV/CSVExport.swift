@@ -1,0 +1,40 @@
+import PosternJSON
+import PosternModel
+
+/// Writes to-dos and posts as one table, whose columns are keys of their JSON form.
+public struct CSVExport {
+    static let todoColumns: [String] = [
+        "title", "completed", "due", "priority", "list", "tags", "notes", "recurrence", "start", "link", "created",
+        "completedAt", "dueZone", "startZone", "post", "parent", "parentUUID", "account", "uuid", "modified",
+    ]
+    static let postColumns: [String] = [
+        "title", "body", "format", "author", "date", "status", "tags", "categories", "link", "unread", "starred",
+        "userId", "account", "uuid", "modified",
+    ]
+
+    private let columns: [String]
+
+    /// - Parameter kinds: What the table will hold.
+    public init(kinds: Set<ItemKind>) {
+        let all = (kinds == [.post] ? [] : Self.todoColumns) + (kinds.contains(.post) ? Self.postColumns : [])
+        // A parent's number means nothing in a table without ids.
+        var seen: Set<String> = ["parent"]
+        columns = all.filter { seen.insert($0).inserted }
+    }
+
+    public var header: String { (columns + ["kind"]).joined(separator: ",") + "\n" }
+
+    public func row(_ item: JSONValue, kind: ItemKind) -> String {
+        (columns.map { CSVCell.writing(Self.text(of: item[$0] ?? .null)) } + [kind.rawValue]).joined(separator: ",")
+            + "\n"
+    }
+
+    /// Tags are joined by commas, or written as JSON if that could not be read back.
+    private static func text(of value: JSONValue) -> String {
+        guard let tags = value.elements?.compactMap(\.text) else {
+            return value == .null ? "" : value.text ?? value.serialized()
+        }
+        let joined = tags.joined(separator: ", ")
+        return CSVImport.tags(in: joined) == value ? joined : value.serialized()
+    }
+}

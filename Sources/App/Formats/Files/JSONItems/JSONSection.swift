@@ -1,0 +1,80 @@
+import PosternJSON
+import PosternText
+
+/// One list of items in a JSON file, as the pass that checks the file's syntax found it.
+struct JSONSection {
+    enum Kind: String {
+        case users, posts, comments, todos
+
+        var noun: String { self == .todos ? "to-do" : String(rawValue.dropLast()) }
+    }
+
+    /// A bare array is of the first kind here one of whose keys its items use.
+    private static let telltales: [(kind: Kind, keys: Set<String>)] = [
+        (.todos, ["completed", "done", "due", "priority", "entry"]),
+        (.comments, ["postId"]),
+        (.posts, ["body"]),
+        (.todos, ["notes", "list", "parent"]),
+        (.posts, ["author", "status", "format", "date"]),
+        (.todos, ["title"]),
+        (.users, ["name", "username", "email"]),
+    ]
+
+    let kind: Kind
+    let start: TextMark
+    /// The ids that items name as their parent.
+    let parents: Set<String>
+
+    /// Checks the whole text and finds its lists.
+    static func survey(_ source: @escaping TextSource) throws -> [JSONSection] {
+        var scanner = JSONScanner(source: source)
+        var sections: [JSONSection] = []
+        let shape = try scanner.peekShape()
+        let start = scanner.position
+        var isUnderstood = shape == .array
+        switch shape {
+        case .array:
+            try survey(&scanner, as: nil, into: &sections)
+        case .object:
+            try scanner.forEachMember { key, scanner in
+                guard let kind = Kind(rawValue: key) else { return try scanner.skipValue() }
+                isUnderstood = true
+                try survey(&scanner, as: kind, into: &sections)
+            }
+        case .scalar:
+            try scanner.skipValue()
+        }
+        try scanner.finish()
+        guard isUnderstood else {
+            throw JSONError(at: start, .content("expected an array, or an object with posts, comments, todos or users"))
+        }
+        return sections
+    }
+
+    private static func survey(_ scanner: inout JSONScanner, as kind: Kind?, into sections: inout [JSONSection]) throws
+    {
+        let shape = try scanner.peekShape()
+        let start = scanner.mark
+        if let kind, shape != .array {
+            if try scanner.readValue() == .null { return }
+            throw JSONError(at: start.position, .content("\"\(kind.rawValue)\" should be an array"))
+        }
+        var parents: Set<String> = []
+        var telltale = telltales.count
+        var isEmpty = true
+        try scanner.forEachElement { scanner in
+            isEmpty = false
+            guard try scanner.peekShape() == .object else { return try scanner.skipValue() }
+            try scanner.forEachMember { key, scanner in
+                if kind == nil { telltale = telltales[..<telltale].firstIndex { $0.keys.contains(key) } ?? telltale }
+                guard key == "parent" else { return try scanner.skipValue() }
+                if let parent = try scanner.readValue().text { parents.insert(parent) }
+            }
+        }
+        if isEmpty { return }
+        guard let kind = kind ?? telltales.dropFirst(telltale).first?.kind else {
+            throw JSONError(at: start.position, .content("the array holds no posts, comments, to-dos or users"))
+        }
+        sections.append(JSONSection(kind: kind, start: start, parents: parents))
+    }
+}

@@ -1,0 +1,50 @@
+import PosternCalDAV
+import PosternContract
+import PosternHTTP
+import PosternModel
+import PosternTestSupport
+
+extension CalDAVServer {
+    static let provider: CalDAVProvider = CalDAVProvider(client: CurlClient(userAgent: "PosternTests"))
+
+    /// A server whose list Tasks holds these objects, by name.
+    static func holding(_ objects: [String: String]) throws -> CalDAVServer {
+        let server = try CalDAVServer()
+        server.change { state in
+            for (name, text) in objects { state.objects["/sam/tasks/\(name)"] = text }
+        }
+        return server
+    }
+
+    func subject(at path: String = "") async throws -> Subject {
+        let grant = try await Self.provider.logIn(Connection(server: url + path), user: "sam", password: "secret")
+        return Subject(user: "sam", grant: grant) { CalDAVProvider(client: $0) }
+    }
+
+    /// A device that has synced once.
+    func device(at path: String = "") async throws -> Device {
+        let device = try await Device(subject(at: path))
+        try await device.sync()
+        return device
+    }
+
+    /// The requests that one sync makes.
+    func requests(ofSyncing device: Device) async throws -> [LoopbackRequest] {
+        let before = requests.count
+        try await device.sync()
+        return Array(requests.dropFirst(before))
+    }
+
+    /// The lines of all objects.
+    var lines: [String] { objects.values.flatMap { $0.split(separator: "\r\n").map(String.init) } }
+}
+
+extension Device {
+    func titles() throws -> [String] { try items(TodoContent.self).map(\.title).sorted() }
+
+    /// Edits a to-do and syncs.
+    func send(_ title: String, _ change: @escaping @Sendable (inout TodoContent) -> Void) async throws {
+        try await edit(TodoContent.self, title, change)
+        try await sync()
+    }
+}

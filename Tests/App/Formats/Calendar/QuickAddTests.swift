@@ -1,0 +1,97 @@
+import Foundation
+import PosternCalendar
+import PosternModel
+import PosternTestSupport
+import Testing
+
+struct QuickAddTests {
+    /// Friday 15 January 2027, 09:00 in Oslo.
+    private let now: Date = Date(timeIntervalSince1970: 1_800_000_000)
+    private let oslo: Zone
+
+    init() throws {
+        oslo = try #require(Zone(named: "Europe/Oslo"))
+    }
+
+    @Test(arguments: [
+        ("today", "2027-01-15"), ("Tomorrow 9am", "2027-01-16T08:00Z[Europe/Oslo]"), ("fri", "2027-01-22"),
+        ("sat", "2027-01-16"), ("next sat", "2027-01-23"), ("in 3 days", "2027-01-18"), ("next month", "2027-02-15"),
+        ("in 2 hours", "2027-01-15T10:00Z[Europe/Oslo]"), ("1 March", "2027-03-01"), ("Jan 2nd", "2028-01-02"),
+        ("29 feb", "2028-02-29"), ("July 4, 2027 at 5:30 pm", "2027-07-04T15:30Z[Europe/Oslo]"),
+        ("8am", "2027-01-16T07:00Z[Europe/Oslo]"), ("12am tomorrow", "2027-01-15T23:00Z[Europe/Oslo]"),
+        ("2027-03-01", "2027-03-01"), ("2027-03-01 15:00", "2027-03-01T14:00Z[Europe/Oslo]"),
+        ("2027-03-01T09:00:00Z", "2027-03-01T09:00Z"), ("13/04/2027", "2027-04-13"), ("04/13/2027", "2027-04-13"),
+        ("04/04/2027", "2027-04-04"), ("3.4.2027", "2027-04-03"),
+        ("Mon, 01 Mar 2027 09:00:00 +0100", "2027-03-01T08:00Z"),
+    ])
+    func `dates are read as people type them`(text: String, expected: String) throws {
+        #expect(try DateReader(now: now, zone: oslo).read(text) == When(iso: expected))
+    }
+
+    @Test(arguments: [
+        ("03/04/2027", "3 April 2027 or 4 March 2027"), ("30 February", "not on the calendar"),
+        ("2027-02-30", "not on the calendar"), ("in 9999 years", "not on the calendar"), ("25:00", "not a date"),
+        ("", "not a date"), ("tomorrow maybe", "not a date"),
+    ])
+    func `a date that is unclear is never guessed at`(text: String, message: String) {
+        let error = #expect(throws: DateError.self) { try DateReader(now: now, zone: oslo).read(text) }
+        #expect(error?.description.contains(message) == true)
+    }
+
+    @Test func `one line gives a whole to-do`() {
+        let quick = QuickAdd("Pay rent tomorrow 9am !1 #home @\"Our flat\" every month", now: now, zone: oslo)
+        var expected = TodoContent()
+        (expected.title, expected.priority, expected.tags, expected.list) = ("Pay rent", 1, ["home"], "Our flat")
+        (expected.due, expected.recurrence) = (When(iso: "2027-01-16T08:00Z[Europe/Oslo]"), "FREQ=MONTHLY")
+        #expect(quick.todo == expected && quick.problem == nil)
+    }
+
+    @Test(arguments: [
+        "Buy sun cream", "Write weekly report", "Fix bug #123", "Mail sam@example.org", "Add 1/2 cup", "Read 1984",
+        "Check every room", "Cut a 3\" nail", "Upgrade to 1.2.10", "Wow !", "May I",
+    ])
+    func `ordinary words stay in the title`(text: String) {
+        var expected = TodoContent()
+        expected.title = text
+        #expect(QuickAdd(text, now: now, zone: oslo).todo == expected)
+    }
+
+    @Test(arguments: [
+        ("Watch \"Friday #13\" sun", "Watch Friday #13", "2027-01-17"),
+        ("Move Monday meeting by tuesday", "Move Monday meeting", "2027-01-19"),
+        ("Call tomorrow about rent at 17:00", "Call about rent", "2027-01-16T16:00Z[Europe/Oslo]"),
+        ("Stand-up every weekday 8:30", "Stand-up", "2027-01-18T07:30Z[Europe/Oslo]"),
+        ("Bins every other tue", "Bins", "2027-01-19"), ("Ship 2027-03-01T09:00Z", "Ship", "2027-03-01T09:00Z"),
+    ])
+    func `the date is taken out of the title`(text: String, title: String, due: String) {
+        let todo = QuickAdd(text, now: now, zone: oslo).todo
+        #expect(todo.title == title && todo.due == When(iso: due))
+    }
+
+    @Test func `an unclear date is a problem, and stays in the title`() {
+        let quick = QuickAdd("Dentist 03/04/2027", now: now, zone: oslo)
+        #expect(quick.todo.title == "Dentist 03/04/2027" && quick.todo.due == nil)
+        #expect(quick.problem?.contains("3 April 2027 or 4 March 2027") == true)
+    }
+
+    @Test func `a line with no title is a problem, but an empty one is not yet`() {
+        #expect(QuickAdd("tomorrow !1", now: now, zone: oslo).problem?.contains("title") == true)
+        #expect(QuickAdd(" ", now: now, zone: oslo).problem == nil)
+    }
+
+    @Test(arguments: 1...3)
+    func `any line gives a to-do that can be stored and ticked`(seed: Int) {
+        let pieces = """
+            every other 0 2 31st 9999 day weeks month year weekday on the last first fri feb 29 in at 9am 23:59 pm +1400 \
+            until for times 9999-12-31 0001-01-01T00:00 03/04/2027 1-mar-27 " “ #a @ !1 ! , \u{301} : 😀 ٣
+            """.split(separator: " ")
+        var random = SeededGenerator(seed: seed)
+        for _ in 0..<400 {
+            let line = (0..<7).compactMap { _ in pieces.randomElement(using: &random) }.joined(separator: " ")
+            let todo = QuickAdd(line, now: now, zone: oslo).todo
+            for due in [todo.due, todo.completing(at: now, zone: oslo).due].compactMap(\.self) {
+                #expect(When(fieldValue: due.fieldValue)?.fieldValue == due.fieldValue, "\(line)")
+            }
+        }
+    }
+}
