@@ -2,7 +2,7 @@ import FoundationEssentials
 
 public typealias Comment = Item<CommentContent>
 
-public enum CommentStatus: String, FieldConvertible, Sendable {
+public enum CommentStatus: String, CaseIterable, FieldConvertible, Sendable {
     case approved, held, spam
 }
 
@@ -10,9 +10,14 @@ public struct CommentContent: ItemContent {
     public static let kind: ItemKind = .comment
 
     public static let fields: [ItemField<CommentContent>] = [
-        ItemField(.post, \.post), ItemField(.parent, \.parent), ItemField(.author, \.author),
-        ItemField(.email, \.email),
-        ItemField(.date, \.date), ItemField(.status, \.status), ItemField(.format, \.format), ItemField(.body, \.body),
+        ItemField(.post, \.post, .reference, label: "Post"),
+        ItemField(.parent, \.parent, .reference, label: "Part of"),
+        ItemField(.author, \.author, .line, label: "Author"),
+        ItemField(.email, \.email, .line, label: "Email"),
+        ItemField(.date, \.date, .moment, label: "Date"),
+        ItemField(.status, \.status, .choice(of: CommentStatus.self), label: "Status"),
+        ItemField(.format, \.format, .choice(of: TextFormat.self), label: "Format"),
+        ItemField(.body, \.body, .text, label: "Text", aliases: ["text"]),
     ]
 
     /// The post that this is a comment on.

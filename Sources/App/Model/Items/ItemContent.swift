@@ -15,31 +15,6 @@ public enum ItemKind: String, CaseIterable, Codable, CodingKeyRepresentable, Fie
     public var noun: String { self == .todo ? "to-do" : rawValue }
 }
 
-/// The name of a field, which is also its column.
-public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
-    case title, body, format, author, authorID, email, date, status, link, tags, categories, unread, starred
-    case post, parent
-    case notes, completed, completedAt, created, start, due, priority, list, recurrence
-}
-
-/// One field of an item's content: the unit of storing, comparing, merging and undoing.
-public struct ItemField<Content>: Sendable {
-    public let name: FieldName
-    public let value: @Sendable (Content) -> FieldValue
-    /// Returns false, and changes nothing, when the value is not of the field's type.
-    public let assign: @Sendable (inout Content, FieldValue) -> Bool
-
-    init<Value: FieldConvertible>(_ name: FieldName, _ path: any WritableKeyPath<Content, Value> & Sendable) {
-        self.name = name
-        value = { $0[keyPath: path].fieldValue }
-        assign = { content, stored in
-            guard let value = Value(fieldValue: stored) else { return false }
-            content[keyPath: path] = value
-            return true
-        }
-    }
-}
-
 /// What an item says, apart from its identity. The table of fields lets the store and sync treat all kinds alike.
 public protocol ItemContent: Hashable, Sendable {
     static var kind: ItemKind { get }
@@ -58,6 +33,9 @@ public protocol ItemContent: Hashable, Sendable {
 
 extension ItemContent {
     public static var fieldNames: Set<FieldName> { Set(fields.map(\.name)) }
+
+    /// Nil if this kind of item has no such field.
+    public static func field(_ name: FieldName) -> ItemField<Self>? { fields.first { $0.name == name } }
 
     /// The names of the fields in which the two differ.
     public func differences(from other: Self) -> Set<FieldName> {

@@ -16,11 +16,18 @@ public struct PostContent: ItemContent {
 
     // The body is last so that SQLite can read the other columns without walking a long one.
     public static let fields: [ItemField<PostContent>] = [
-        ItemField(.title, \.title), ItemField(.format, \.format), ItemField(.author, \.author),
-        ItemField(.authorID, \.authorID),
-        ItemField(.date, \.date), ItemField(.status, \.status), ItemField(.link, \.link), ItemField(.tags, \.tags),
-        ItemField(.categories, \.categories), ItemField(.unread, \.isUnread), ItemField(.starred, \.isStarred),
-        ItemField(.body, \.body),
+        ItemField(.title, \.title, .line, label: "Title"),
+        ItemField(.format, \.format, .choice(of: TextFormat.self), label: "Format"),
+        ItemField(.author, \.author, .line, label: "Author"),
+        ItemField(.authorID, \.authorID, .reference, label: "Author ID", key: "userId"),
+        ItemField(.date, \.date, .moment, label: "Date"),
+        ItemField(.status, \.status, .choice(of: PostStatus.self), label: "Status"),
+        ItemField(.link, \.link, .line, label: "Link"),
+        ItemField(.tags, \.tags, .words, label: "Tags"),
+        ItemField(.categories, \.categories, .words, label: "Categories", headings: ["category"]),
+        ItemField(.unread, \.isUnread, .flag, label: "Unread"),
+        ItemField(.starred, \.isStarred, .flag, label: "Starred"),
+        ItemField(.body, \.body, .text, label: "Text", headings: ["content", "text", "description"]),
     ]
 
     public var title: String = ""

@@ -7,12 +7,27 @@ public struct TodoContent: ItemContent {
     public static let priorities: ClosedRange<Int> = 1...9
 
     public static let fields: [ItemField<TodoContent>] = [
-        ItemField(.title, \.title), ItemField(.completed, \.isCompleted), ItemField(.completedAt, \.completedAt),
-        ItemField(.created, \.created), ItemField(.start, \.start), ItemField(.due, \.due),
-        ItemField(.priority, \.priority),
-        ItemField(.list, \.list), ItemField(.tags, \.tags), ItemField(.parent, \.parent),
-        ItemField(.recurrence, \.recurrence),
-        ItemField(.post, \.post), ItemField(.link, \.link), ItemField(.notes, \.notes),
+        ItemField(
+            .title, \.title, .line, label: "Title",
+            headings: ["task", "taskname", "todo", "subject", "summary", "name", "item"]),
+        ItemField(
+            .completed, \.isCompleted, .flag, label: "Done", aliases: ["done"],
+            headings: ["done", "complete", "iscompleted", "isdone", "finished"]),
+        ItemField(
+            .completedAt, \.completedAt, .moment, label: "Done at",
+            headings: ["completeddate", "datecompleted", "completiondate"]),
+        ItemField(
+            .created, \.created, .moment, label: "Created", headings: ["createdat", "createddate", "datecreated"]),
+        ItemField(.start, \.start, .when, label: "Start", headings: ["startdate"]),
+        ItemField(.due, \.due, .when, label: "Due", headings: ["duedate", "deadline", "dueon"]),
+        ItemField(.priority, \.priority, .number(priorities), label: "Priority", headings: ["pri", "prio"]),
+        ItemField(.list, \.list, .line, label: "List", headings: ["project", "listname"]),
+        ItemField(.tags, \.tags, .words, label: "Tags", headings: ["tag", "labels"]),
+        ItemField(.parent, \.parent, .reference, label: "Part of", key: "parentUUID"),
+        ItemField(.recurrence, \.recurrence, .recurrence, label: "Repeats", headings: ["repeat", "rrule"]),
+        ItemField(.post, \.post, .reference, label: "Post"),
+        ItemField(.link, \.link, .line, label: "Link", headings: ["url"]),
+        ItemField(.notes, \.notes, .text, label: "Notes", aliases: ["body"], headings: ["note", "details"]),
     ]
 
     public var title: String = ""

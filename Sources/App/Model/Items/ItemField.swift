@@ -1,0 +1,68 @@
+/// The name of a field, which is also its column.
+public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
+    case title, body, format, author, authorID, email, date, status, link, tags, categories, unread, starred
+    case post, parent
+    case notes, completed, completedAt, created, start, due, priority, list, recurrence
+}
+
+/// What a field holds. It decides how the field is shown, typed, and kept in a file.
+public enum FieldType: Hashable, Sendable {
+    /// One line of text.
+    case line
+    /// Long text.
+    case text
+    /// A list of short texts, such as tags.
+    case words
+    /// A `Date`.
+    case moment
+    /// A `When`.
+    case when
+    case flag
+    case number(ClosedRange<Int>)
+    /// One of these raw values.
+    case choice([String])
+    /// An iCalendar rule.
+    case recurrence
+    /// The id or UUID of something else.
+    case reference
+
+    static func choice<Value: CaseIterable & RawRepresentable<String>>(of type: Value.Type) -> FieldType {
+        .choice(type.allCases.map(\.rawValue))
+    }
+}
+
+/// The one declaration of a field. Storing, merging, undo, the editor, JSON and CSV all work from it.
+public struct ItemField<Content>: Sendable {
+    public let name: FieldName
+    /// What a person sees it called.
+    public let label: String
+    public let type: FieldType
+    /// Its key in JSON, and its column in CSV.
+    public let key: String
+    /// Other keys from which JSON is read, in order.
+    public let aliases: [String]
+    /// Other headings from which CSV is read, in lower case and without spaces or punctuation.
+    public let headings: [String]
+    public let value: @Sendable (Content) -> FieldValue
+    /// Returns false, and changes nothing, when the value is not of the field's type.
+    public let assign: @Sendable (inout Content, FieldValue) -> Bool
+
+    /// - Parameter key: Nil if it is the same as the name.
+    init<Value: FieldConvertible>(
+        _ name: FieldName, _ path: any WritableKeyPath<Content, Value> & Sendable, _ type: FieldType, label: String,
+        key: String? = nil, aliases: [String] = [], headings: [String] = []
+    ) {
+        self.name = name
+        self.label = label
+        self.type = type
+        self.key = key ?? name.rawValue
+        self.aliases = aliases
+        self.headings = headings
+        value = { $0[keyPath: path].fieldValue }
+        assign = { content, stored in
+            guard let value = Value(fieldValue: stored) else { return false }
+            content[keyPath: path] = value
+            return true
+        }
+    }
+}
