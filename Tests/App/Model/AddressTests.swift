@@ -29,6 +29,16 @@ struct AddressTests {
         #expect(try ServerAddress("http://blog.example").needsPlainHTTPConsent)
     }
 
+    @Test(arguments: [
+        ("https://a.example/a%20b c?x[]=%41 b#f#g", "https://a.example/a%20b%20c?x[]=%41%20b"),
+        ("HTTP://München.example:80/100%", "http://münchen.example/100%"), ("http://[::1]:8/[a]", "http://[::1]:8/[a]"),
+        ("https://@a.example", nil), ("https://a%2Eexample", nil), ("https://a.example:", nil), ("https:///x", nil),
+        ("https://a.example:99999999999999999999999", nil), ("https://[fe80::1%25eth0]", nil),
+    ])
+    func `an address keeps its escapes, and has a plain host`(text: String, normal: String?) {
+        #expect(HTTPURL(text)?.description == normal)
+    }
+
     @Test func `segments and parameters are encoded, and join a query that is already there`() throws {
         let url = try #require(HTTPURL("https://a.example/x/?route=/")).appending("a/b é", "..").adding(query: [
             "q": "1&2+"
@@ -39,6 +49,7 @@ struct AddressTests {
     @Test(arguments: [
         ("d", "https://a.example/b/d"), ("../d?x", "https://a.example/d?x"), ("/d/", "https://a.example/d/"),
         ("?y", "https://a.example/b/c?y"), ("//e.example", "https://e.example"), ("file:///x", nil),
+        ("", "https://a.example/b/c?q"), ("d%20e f[1]", "https://a.example/b/d%20e%20f[1]"), ("//u@e.example", nil),
     ])
     func `a reference is resolved against its base`(reference: String, expected: String?) {
         #expect(HTTPURL("https://a.example/b/c?q")?.resolving(reference)?.description == expected)

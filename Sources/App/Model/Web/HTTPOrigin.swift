@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternPlatform
 
 /// A scheme, a host and a port: the unit within which credentials stay.
@@ -8,26 +9,20 @@ public struct HTTPOrigin: Hashable, Sendable, CustomStringConvertible {
     /// Nil for the scheme's usual port.
     public let port: UInt16?
 
-    /// Takes only plain host names, so that libcurl cannot read an address as another host than we do.
-    init?(scheme: String, authority: String) {
-        guard ["http", "https"].contains(scheme.lowercased()) else { return nil }
-        isSecure = scheme.lowercased() == "https"
-        let name: Substring
-        if authority.hasPrefix("["), let end = authority.firstIndex(of: "]") {
-            name = authority[...end]
-            guard Self.bytes(of: name.dropFirst().dropLast(), family: AF_INET6) != nil else { return nil }
-        } else {
-            name = authority.prefix { $0 != ":" }
-            guard !name.isEmpty, name.allSatisfy({ $0.isLetter || $0.isNumber || "-._".contains($0) }) else {
-                return nil
-            }
-        }
+    /// Takes only plain host names, and no user or password, so that libcurl cannot find another host than we do.
+    init?(_ components: URLComponents) {
+        guard let scheme = components.scheme?.lowercased(), scheme == "http" || scheme == "https",
+            components.percentEncodedUser == nil, components.percentEncodedPassword == nil,
+            let name = components.percentEncodedHost?.percentDecoded, Self.isPlainHost(name)
+        else { return nil }
+        isSecure = scheme == "https"
         host = name.lowercased()
-        let rest = authority[name.endIndex...]
-        if rest.isEmpty {
+        // Foundation gives no port for an empty one, nor for one too large. Both are refused.
+        let afterHost = components.rangeOfHost.flatMap { components.string?[$0.upperBound...].first }
+        if afterHost != ":" {
             port = nil
         } else {
-            guard rest.hasPrefix(":"), let number = UInt16(rest.dropFirst()), number > 0 else { return nil }
+            guard let number = components.port.flatMap(UInt16.init(exactly:)), number > 0 else { return nil }
             port = number == (isSecure ? 443 : 80) ? nil : number
         }
     }
@@ -43,6 +38,13 @@ public struct HTTPOrigin: Hashable, Sendable, CustomStringConvertible {
     public var isLoopback: Bool {
         host == "localhost" || Self.bytes(of: host[...], family: AF_INET)?.first == 127
             || Self.bytes(of: host.dropFirst().dropLast(), family: AF_INET6) == Array(repeating: 0, count: 15) + [1]
+    }
+
+    private static func isPlainHost(_ name: String) -> Bool {
+        if name.hasPrefix("["), name.hasSuffix("]") {
+            return bytes(of: name.dropFirst().dropLast(), family: AF_INET6) != nil
+        }
+        return !name.isEmpty && name.allSatisfy { $0.isLetter || $0.isNumber || "-._".contains($0) }
     }
 
     private static func bytes(of address: Substring, family: Int32) -> [UInt8]? {

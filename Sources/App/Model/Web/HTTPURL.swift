@@ -1,3 +1,5 @@
+import FoundationEssentials
+
 /// An http or https address, always in one normal spelling and never with a user or password.
 public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
     public let origin: HTTPOrigin
@@ -12,16 +14,19 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
 
     /// Reads an absolute address. What may not stand in a URL is encoded, and a fragment is dropped.
     public init?(_ text: String) {
-        guard let separator = text.firstRange(of: "://") else { return nil }
-        let rest = text[separator.upperBound...].unicodeScalars
-        let authority = rest.prefix { !"/?#".unicodeScalars.contains($0) }
-        guard let origin = HTTPOrigin(scheme: String(text[..<separator.lowerBound]), authority: String(authority))
+        guard let components = URLComponents(string: Self.shielding(text), encodingInvalidCharacters: false),
+            let origin = HTTPOrigin(components)
         else { return nil }
-        self.origin = origin
-        (path, query) = Self.pathAndQuery(of: String(rest[authority.endIndex...]))
+        self.init(origin: origin, pathAndQueryOf: components)
     }
 
-    public var description: String { "\(origin)\(path)" + (query.map { "?\($0)" } ?? "") }
+    private init(origin: HTTPOrigin, pathAndQueryOf components: URLComponents) {
+        self.origin = origin
+        path = Self.unshielding(components.percentEncodedPath)
+        query = components.percentEncodedQuery.flatMap { $0.isEmpty ? nil : Self.unshielding($0) }
+    }
+
+    public var description: String { "\(origin)\(pathAndQuery)" }
 
     /// Adds to the path. A slash within a segment is part of its name.
     public func appending(_ segments: String...) -> HTTPURL { appending(segments: segments) }
@@ -30,7 +35,7 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
         var result = self
         for segment in segments {
             let isDots = segment == "." || segment == ".."
-            let name = isDots ? String(repeating: "%2E", count: segment.count) : Self.encoding(segment)
+            let name = isDots ? String(repeating: "%2E", count: segment.count) : Self.escaping(segment)
             result.path += (result.path.hasSuffix("/") ? "" : "/") + name
         }
         return result
@@ -39,7 +44,7 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
     /// Adds parameters after any that the address has.
     public func adding(query parameters: KeyValuePairs<String, String>) -> HTTPURL {
         var result = self
-        let pairs = [query].compactMap { $0 } + parameters.map { Self.encoding($0) + "=" + Self.encoding($1) }
+        let pairs = [query].compactMap { $0 } + parameters.map { Self.escaping($0) + "=" + Self.escaping($1) }
         result.query = pairs.isEmpty ? nil : pairs.joined(separator: "&")
         return result
     }
@@ -48,39 +53,40 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
     public func resolving(_ reference: String) -> HTTPURL? {
         if reference.hasPrefix("//") { return HTTPURL("\(origin.scheme):\(reference)") }
         if reference.prefix(while: { !"/?#".contains($0) }).contains(":") { return HTTPURL(reference) }
-        var result = self
-        let (newPath, newQuery) = Self.pathAndQuery(of: reference)
-        result.query = newPath.isEmpty ? newQuery ?? query : newQuery
-        if !newPath.isEmpty {
-            let folder = path.lastIndex(of: "/").map { String(path[...$0]) } ?? "/"
-            result.path = Self.removingDots(from: newPath.hasPrefix("/") ? newPath : folder + newPath)
+        // The host plays no part in resolving a path, and Foundation might respell it.
+        guard let base = URL(string: "http://host" + Self.shielding(pathAndQuery)),
+            let target = URLComponents(string: Self.shielding(reference))?.url(relativeTo: base),
+            let components = URLComponents(url: target, resolvingAgainstBaseURL: true)
+        else { return nil }
+        return HTTPURL(origin: origin, pathAndQueryOf: components)
+    }
+
+    private var pathAndQuery: String { path + (query.map { "?\($0)" } ?? "") }
+
+    /// Encodes a segment or a parameter, in which nothing has a special meaning.
+    private static func escaping(_ text: String) -> String { text.percentEncoded { !$0.isUnreserved } }
+
+    /// Makes any text valid for `URLComponents`, in a way that decoding once undoes, and drops its fragment.
+    ///
+    /// Left to itself, Foundation encodes a part's escapes again when that part also holds a space. Servers do send
+    /// such addresses, and `%20` would become `%2520`.
+    private static func shielding(_ text: String) -> String {
+        let address = Substring(text.unicodeScalars.prefix { $0 != "#" })
+        // The brackets around an IPv6 host are the only ones that are valid.
+        let hasIPv6Host = ["http://[", "https://["].contains(where: address.prefix(9).lowercased().hasPrefix)
+        let split = hasIPv6Host ? address.firstRange(of: "]")?.upperBound : nil
+        let start = address[..<(split ?? address.startIndex)]
+        return start + address[start.endIndex...].percentEncoded { !$0.isUnreserved && !isDelimiter($0) }
+    }
+
+    /// The normal spelling of a shielded path or query: as it was written, with what may not stand in a URL encoded.
+    private static func unshielding(_ part: String) -> String {
+        part.percentDecoded.percentEncoded {
+            !$0.isUnreserved && !isDelimiter($0) && !"%[]".unicodeScalars.contains($0)
         }
-        return result
     }
 
-    private static func pathAndQuery(of text: String) -> (String, String?) {
-        let parts = text.unicodeScalars.prefix { $0 != "#" }
-            .split(separator: "?", maxSplits: 1, omittingEmptySubsequences: false)
-            .map { encoding(String($0), keeping: "%/?:@!$&'()*+,;=[]") }
-        return (parts.first ?? "", parts.dropFirst().first.flatMap { $0.isEmpty ? nil : $0 })
-    }
-
-    private static func removingDots(from path: String) -> String {
-        let segments = path.split(separator: "/", omittingEmptySubsequences: false).dropFirst()
-        var kept: [Substring] = []
-        for segment in segments where segment != "." {
-            if segment == ".." { _ = kept.popLast() } else { kept.append(segment) }
-        }
-        if segments.last == "." || segments.last == ".." { kept.append("") }
-        return "/" + kept.joined(separator: "/")
-    }
-
-    private static func encoding(_ text: String, keeping punctuation: String = "") -> String {
-        text.utf8.map { byte in
-            let character = Character(Unicode.Scalar(byte))
-            let isPlain = character.isLetter || character.isNumber || ("-._~" + punctuation).contains(character)
-            if character.isASCII, isPlain { return String(character) }
-            return (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-        }.joined()
+    private static func isDelimiter(_ scalar: Unicode.Scalar) -> Bool {
+        "/?:@!$&'()*+,;=".unicodeScalars.contains(scalar)
     }
 }

@@ -1,6 +1,8 @@
+/// The project's one percent-encoder. `FoundationEssentials` offers none that takes a set of characters.
 extension StringProtocol {
     /// The text with `%XX` for each byte of the scalars that `isReserved` picks.
     public func percentEncoded(where isReserved: (Unicode.Scalar) -> Bool) -> String {
+        guard unicodeScalars.contains(where: isReserved) else { return String(self) }
         var result = ""
         for scalar in unicodeScalars {
             guard isReserved(scalar) else {
@@ -18,10 +20,8 @@ extension StringProtocol {
     /// The text with an escape for all but letters, digits and `-._~`, however it was encoded before.
     public var percentNormalised: String {
         percentDecodedBytes.reduce(into: "") { result, byte in
-            switch Unicode.Scalar(byte) {
-            case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~": result.unicodeScalars.append(Unicode.Scalar(byte))
-            default: result += byte.percentEscape
-            }
+            let scalar = Unicode.Scalar(byte)
+            if scalar.isUnreserved { result.unicodeScalars.append(scalar) } else { result += byte.percentEscape }
         }
     }
 
@@ -40,4 +40,14 @@ extension StringProtocol {
 
 extension UInt8 {
     fileprivate var percentEscape: String { (self < 16 ? "%0" : "%") + String(self, radix: 16, uppercase: true) }
+}
+
+extension Unicode.Scalar {
+    /// Whether it means only itself in every part of a URL.
+    var isUnreserved: Bool {
+        switch self {
+        case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~": true
+        default: false
+        }
+    }
 }
