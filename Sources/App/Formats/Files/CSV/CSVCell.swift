@@ -1,3 +1,6 @@
+import PosternJSON
+import PosternModel
+
 /// How text is kept in a cell, so that a spreadsheet shows it as text and Postern reads it back unchanged.
 enum CSVCell {
     private static let formulaStarts: Set<Unicode.Scalar> = ["=", "+", "-", "@", "＝", "＋", "－", "＠"]
@@ -15,6 +18,12 @@ enum CSVCell {
     static func reading(_ cell: String) -> String {
         let rest = cell[...].unicodeScalars.dropFirst()
         return cell.unicodeScalars.first == "'" && needsApostrophe(rest) ? String(rest) : cell
+    }
+
+    /// A JSON array, or names between commas or semicolons.
+    static func words(in cell: String) -> JSONValue {
+        if cell.hasPrefix("["), let array = try? JSONValue(parsing: Array(cell.utf8)) { return array }
+        return .array(cell.split { $0 == "," || $0 == ";" }.map(\.trimmed).filter { !$0.isEmpty }.map(JSONValue.string))
     }
 
     private static func needsApostrophe(_ text: Substring.UnicodeScalarView) -> Bool {

@@ -3,22 +3,24 @@ import PosternModel
 
 /// Writes to-dos and posts as one table, whose columns are keys of their JSON form.
 public struct CSVExport {
-    static let todoColumns: [String] = [
-        "title", "completed", "due", "priority", "list", "tags", "notes", "recurrence", "start", "link", "created",
-        "completedAt", "dueZone", "startZone", "post", "parent", "parentUUID", "account", "uuid", "modified",
-    ]
-    static let postColumns: [String] = [
-        "title", "body", "format", "author", "date", "status", "tags", "categories", "link", "unread", "starred",
-        "userId", "account", "uuid", "modified",
-    ]
+    // Scripts may rely on the order of the columns that were released. A new field follows them, unlisted.
+    private static let todoColumns: [String] =
+        [
+            "title", "completed", "due", "priority", "list", "tags", "notes", "recurrence", "start", "link", "created",
+            "completedAt", "dueZone", "startZone", "post", "parentUUID", "account", "uuid", "modified",
+        ] + TodoContent.fields.flatMap(\.writtenKeys)
+    private static let postColumns: [String] =
+        [
+            "title", "body", "format", "author", "date", "status", "tags", "categories", "link", "unread", "starred",
+            "userId", "account", "uuid", "modified",
+        ] + PostContent.fields.flatMap(\.writtenKeys)
 
     private let columns: [String]
 
     /// - Parameter kinds: What the table will hold.
     public init(kinds: Set<ItemKind>) {
         let all = (kinds == [.post] ? [] : Self.todoColumns) + (kinds.contains(.post) ? Self.postColumns : [])
-        // A parent's number means nothing in a table without ids.
-        var seen: Set<String> = ["parent"]
+        var seen: Set<String> = []
         columns = all.filter { seen.insert($0).inserted }
     }
 
@@ -29,12 +31,12 @@ public struct CSVExport {
             + "\n"
     }
 
-    /// Tags are joined by commas, or written as JSON if that could not be read back.
+    /// Words are joined by commas, or written as JSON if that could not be read back.
     private static func text(of value: JSONValue) -> String {
-        guard let tags = value.elements?.compactMap(\.text) else {
+        guard let words = value.elements?.compactMap(\.text) else {
             return value == .null ? "" : value.text ?? value.serialized()
         }
-        let joined = tags.joined(separator: ", ")
-        return CSVImport.tags(in: joined) == value ? joined : value.serialized()
+        let joined = words.joined(separator: ", ")
+        return CSVCell.words(in: joined) == value ? joined : value.serialized()
     }
 }

@@ -5,15 +5,14 @@ import PosternText
 
 /// Reads a table of to-dos or posts. Each row becomes a JSON item, so that both formats mean the same by a name.
 struct CSVImport {
-    private static let dateKeys: Set<String> = ["due", "start", "date", "created", "completedAt", "modified"]
-    private static let textKeys: Set<String> = [
-        "title", "body", "notes", "list", "author", "link", "uuid", "parentUUID",
-    ]
     private static let kinds: [String: ItemKind] = ["post": .post, "todo": .todo]
+    private static let todoStandIns: [String: String] = ["status": "completed", "date": "due", "categories": "tags"]
 
     let file: TextFile
     let header: CSVHeader
     let dateOrder: DateOrder?
+
+    private typealias Cell = (column: CSVColumn, cell: String)
 
     /// What only the whole table can tell.
     private struct Survey {
@@ -28,43 +27,38 @@ struct CSVImport {
             throw LineError(line: header.line, problem: "the table holds comments, which only JSON can bring")
         }
         let survey = try survey()
-        let family = try TodoFamily(parents: survey.parents) { body in
+        let parents = try TodoParents(parents: survey.parents) { body in
             try forEachItem(survey) { item, kind in if kind == .todo { try body(item) } }
         }
         // Columns that the table lacks say nothing about an item that is already here.
-        let renamed: [String: FieldName] = ["parentUUID": .parent, "userId": .authorID]
-        let fields = Set(header.keys.compactMap { $0.flatMap { FieldName(rawValue: $0) ?? renamed[$0] } })
+        let fields = Set(header.columns.compactMap { $0?.field })
         try forEachItem(survey) { item, kind in
             if kind == .post {
                 var post = try item.portable(item.post(authorNames: [:]))
                 post.fields = fields
                 try each(.post(post))
             } else {
-                var todo = try family.todo(from: item)
+                var todo = try parents.todo(from: item)
                 todo.fields = fields
                 try each(.todo(todo))
             }
         }
-        let unused = zip(header.names, header.keys).filter { $1 == nil && !$0.isEmpty }.map(\.0)
+        let unused = zip(header.names, header.columns).filter { $1 == nil && !$0.isEmpty }.map(\.0)
         return unused.isEmpty
             ? [] : ["Postern has no place for: \(unused.joined(separator: ", ").excerpt(limit: 200))."]
-    }
-
-    /// A JSON array, or names between commas or semicolons.
-    static func tags(in cell: String) -> JSONValue {
-        if cell.hasPrefix("["), let array = try? JSONValue(parsing: Array(cell.utf8)) { return array }
-        return .array(cell.split { $0 == "," || $0 == ";" }.map(\.trimmed).filter { !$0.isEmpty }.map(JSONValue.string))
     }
 
     private func survey() throws -> Survey {
         var survey = Survey()
         try forEachRow { cells, _ in
-            for (key, cell) in cells {
-                if key == "parent" { survey.parents.insert(cell) }
-                if key == "status", cell.lowercased() != "pending", PostStatus(rawValue: cell.lowercased()) != nil {
+            for (column, cell) in cells {
+                if column.key == "parent" { survey.parents.insert(cell) }
+                if column.key == "status", cell.lowercased() != "pending",
+                    PostStatus(rawValue: cell.lowercased()) != nil
+                {
                     survey.hasPostStatus = true
                 }
-                guard Self.dateKeys.contains(key), When(iso: cell) == nil else { continue }
+                guard column.holdsDate, When(iso: cell) == nil else { continue }
                 if let order = DateOrder(evidentIn: cell) { survey.orders.insert(order) }
             }
         }
@@ -78,11 +72,10 @@ struct CSVImport {
         var number = 0
         try forEachRow { cells, line in
             number += 1
-            let kind = cells.first { $0.key == "kind" }.flatMap { Self.kinds[$0.cell.lowercased()] } ?? usual
-            let members = cells.map { key, cell in
-                let isList = key == "tags" || key == "categories"
-                return JSONValue.Member(
-                    kind == .todo ? todoKey(for: key) : key, isList ? Self.tags(in: cell) : .string(cell))
+            let kind = cells.first { $0.column.key == "kind" }.flatMap { Self.kinds[$0.cell.lowercased()] } ?? usual
+            let members = cells.map { column, cell in
+                let key = kind == .todo ? todoKey(for: column.key) : column.key
+                return JSONValue.Member(key, column.type == .words ? CSVCell.words(in: cell) : .string(cell))
             }
             var item = JSONItem(
                 object: .object(members), position: TextPosition(line: line, column: 1), noun: kind.noun, number: number
@@ -99,29 +92,29 @@ struct CSVImport {
 
     /// In a table of to-dos, a post's column stands in for the like one, if that is missing.
     private func todoKey(for key: String) -> String {
-        ["status": "completed", "date": "due", "categories": "tags"][key].flatMap { header.has($0) ? nil : $0 } ?? key
+        Self.todoStandIns[key].flatMap { header.has($0) ? nil : $0 } ?? key
     }
 
-    /// Hands over the cells that have a key and are not empty, with the row's line.
-    private func forEachRow(_ body: ([(key: String, cell: String)], Int) throws -> Void) throws {
+    /// Hands over the cells that have a known column and are not empty, with the row's line.
+    private func forEachRow(_ body: ([Cell], Int) throws -> Void) throws {
         var reader = LineReader(source: file.source())
         while reader.number < header.line, try reader.nextBytes() != nil {}
         var scanner = CSVScanner(reader, delimiter: header.delimiter)
         while let row = try scanner.next() {
-            guard row.dropFirst(header.keys.count).allSatisfy(\.isEmpty) else {
+            guard row.dropFirst(header.columns.count).allSatisfy(\.isEmpty) else {
                 throw LineError(
                     line: scanner.line,
-                    problem: "the row has \(row.count) cells and the header \(header.keys.count); "
+                    problem: "the row has \(row.count) cells and the header \(header.columns.count); "
                         + "a cell that holds the separator needs quotes")
             }
-            let cells: [(key: String, cell: String)] = zip(header.keys, row).compactMap { key, cell in
-                guard let key else { return nil }
-                let text = CSVCell.reading(Self.textKeys.contains(key) ? cell : cell.trimmed)
-                return text.isEmpty ? nil : (key, text)
+            let cells: [Cell] = zip(header.columns, row).compactMap { column, cell in
+                guard let column else { return nil }
+                let text = CSVCell.reading(column.keepsSpaces ? cell : cell.trimmed)
+                return text.isEmpty ? nil : (column, text)
             }
-            // A table that was pasted from Markdown ends with a fence.
-            let isFurniture = row.count == 1 ? row == ["```"] && header.line > 1 : row == header.names
-            if !cells.isEmpty, !isFurniture { try body(cells, scanner.line) }
+            // A table that was pasted from Markdown ends with a fence, and joined tables repeat their header.
+            let isNotData = row.count == 1 ? row == ["```"] && header.line > 1 : row == header.names
+            if !cells.isEmpty, !isNotData { try body(cells, scanner.line) }
         }
     }
 }

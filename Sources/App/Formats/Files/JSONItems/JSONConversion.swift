@@ -2,10 +2,16 @@ import PosternCalendar
 import PosternJSON
 import PosternModel
 
-/// One way to read the value of a key, and the words for what it takes.
+/// One way to read the value of a key.
 struct JSONConversion<Value> {
-    let expected: String
+    /// The words for what it takes. They are made only for an error.
+    let expected: () -> String
     let convert: (JSONValue) -> Value?
+
+    init(expected: @autoclosure @escaping () -> String, convert: @escaping (JSONValue) -> Value?) {
+        self.expected = expected
+        self.convert = convert
+    }
 }
 
 extension JSONConversion<String> {
@@ -19,7 +25,22 @@ extension JSONConversion<String> {
         }
     }
 
+    /// A name, or an object that has one.
     static var person: Self { Self(expected: "a name") { $0.text ?? $0["name"]?.text } }
+
+    /// An iCalendar rule as it is, or words such as `every week`.
+    static var recurrence: Self {
+        Self(expected: "a repetition such as every week or FREQ=WEEKLY") { value in
+            value.text.flatMap { $0.contains("=") ? $0 : try? Repetition.rule(from: $0) }
+        }
+    }
+
+    static func oneOf(_ choices: [String]) -> Self {
+        Self(expected: "one of " + choices.joined(separator: ", ")) { value in
+            guard let word = value.text?.trimmed.lowercased(), choices.contains(word) else { return nil }
+            return word
+        }
+    }
 }
 
 extension JSONConversion<Bool> {
@@ -27,41 +48,24 @@ extension JSONConversion<Bool> {
 }
 
 extension JSONConversion<Int> {
-    static var priority: Self {
-        Self(expected: "a number from 1 to 9") { value in
-            let named = ["high": 1, "h": 1, "medium": 5, "normal": 5, "m": 5, "low": 9, "l": 9]
-            let number = value.integer ?? value.text.flatMap { named[$0.trimmed.lowercased()] }
-            return number.flatMap { TodoContent.priorities ~= $0 ? $0 : nil }
+    /// - Parameter names: Words that stand for a number, in lower case.
+    static func number(in range: ClosedRange<Int>, names: [String: Int]) -> Self {
+        Self(expected: "a number from \(range.lowerBound) to \(range.upperBound)") { value in
+            let number = value.integer ?? value.text.flatMap { names[$0.trimmed.lowercased()] }
+            return number.flatMap { range.contains($0) ? $0 : nil }
         }
     }
 }
 
 extension JSONConversion<[String]> {
     /// An array of texts, or one text with commas.
-    static var labels: Self {
+    static var words: Self {
         Self(expected: "a list of texts") { value in
             guard let elements = value.elements else {
                 return value.text?.split(separator: ",").map(\.trimmed).filter { !$0.isEmpty }
             }
             let texts = elements.compactMap(\.text)
             return texts.count == elements.count ? texts : nil
-        }
-    }
-}
-
-extension JSONConversion<String> {
-    /// An iCalendar rule as it is, or words such as `every week`.
-    static var recurrence: Self {
-        Self(expected: "a repetition such as every week or FREQ=WEEKLY") { value in
-            value.text.flatMap { $0.contains("=") ? $0 : try? Repetition.rule(from: $0) }
-        }
-    }
-}
-
-extension JSONConversion where Value: RawRepresentable<String> {
-    static func oneOf(_ choices: [Value]) -> Self {
-        Self(expected: "one of " + choices.map(\.rawValue).joined(separator: ", ")) { value in
-            value.text.flatMap { Value(rawValue: $0.trimmed.lowercased()) }
         }
     }
 }

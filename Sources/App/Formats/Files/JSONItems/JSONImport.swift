@@ -21,8 +21,8 @@ struct JSONImport {
         try forEachItem(in: sections[.posts] ?? []) { try each(.post($0.portable($0.post(authorNames: names)))) }
         try readComments(in: sections[.comments] ?? []) { try each(.comment($0)) }
         let todos = sections[.todos] ?? []
-        let family = try TodoFamily(parents: Set(todos.flatMap(\.parents))) { try forEachItem(in: todos, $0) }
-        try forEachItem(in: todos) { try each(.todo(family.todo(from: $0))) }
+        let parents = try TodoParents(parents: Set(todos.flatMap(\.parents))) { try forEachItem(in: todos, $0) }
+        try forEachItem(in: todos) { try each(.todo(parents.todo(from: $0))) }
     }
 
     private func readComments(in sections: [JSONSection], _ each: (PortableItem<CommentContent>) throws -> Void) throws

@@ -9,16 +9,25 @@ import PosternText
 /// A key that is missing or null has no value, and neither has an empty string where no text is wanted.
 /// Any other value that cannot be read is a `JSONError` that names the item and the key.
 public struct JSONItem: Sendable {
+    private static let priorityNames: [String: Int] = [
+        "high": 1, "h": 1, "medium": 5, "normal": 5, "m": 5, "low": 9, "l": 9,
+    ]
+
     private let object: JSONValue
     private let position: TextPosition
     private let noun: String
     private let number: Int
+    /// The only fields to read; nil for all.
     private let fields: Set<FieldName>?
     /// How to read a date such as 03/04/2027; nil to refuse it.
     var dateOrder: DateOrder?
 
     init(object: JSONValue, position: TextPosition, noun: String, number: Int, fields: Set<FieldName>? = nil) {
-        (self.object, self.position, self.noun, self.number, self.fields) = (object, position, noun, number, fields)
+        self.object = object
+        self.position = position
+        self.noun = noun
+        self.number = number
+        self.fields = fields
     }
 
     /// Walks the array at the scanner, handing over an item at a time.
@@ -51,22 +60,21 @@ public struct JSONItem: Sendable {
     /// Whether the key has a value other than null.
     public func has(_ key: String) -> Bool { (object[key] ?? .null) != .null }
 
-    /// Many programs write 0 for a number that is not set.
-    func isZero(_ key: String) -> Bool { object[key]?.integer == 0 }
+    /// Reads every field of a kind's table from the keys that it declares. One that is missing keeps its default.
+    func content<Content: ItemContent>(except skipped: FieldName? = nil) throws -> Content {
+        var content = Content()
+        for field in Content.fields where field.name != skipped && fields?.contains(field.name) != false {
+            if let value = try value(of: field) { _ = field.assign(&content, value) }
+        }
+        return content
+    }
 
     func read<Value>(_ key: String, as conversion: JSONConversion<Value>) throws -> Value? {
         guard let value = object[key] else { return nil }
         if case .null = value { return nil }
         if let result = conversion.convert(value) { return result }
         if value == .string("") { return nil }
-        throw error("\"\(key)\" should be \(conversion.expected), not \(Self.quoting(value))")
-    }
-
-    /// Reads a field from the key of its own name, or else from `alias`.
-    func field<Value>(_ name: FieldName, or alias: String? = nil, as conversion: JSONConversion<Value>) throws -> Value?
-    {
-        guard fields?.contains(name) ?? true else { return nil }
-        return try read(name.rawValue, as: conversion) ?? alias.flatMap { try read($0, as: conversion) }
+        throw error("\"\(key)\" should be \(conversion.expected()), not \(Self.quoting(value))")
     }
 
     /// Reads a date in any spelling that names its year, or as a count since 1970.
@@ -82,13 +90,6 @@ public struct JSONItem: Sendable {
         }
     }
 
-    func when(_ name: FieldName) throws -> When? {
-        fields?.contains(name) ?? true ? try when(name.rawValue) : nil
-    }
-
-    /// A time that names no offset is taken as UTC.
-    func date(_ name: FieldName) throws -> Date? { try when(name)?.date(in: .utc) }
-
     func require<Value>(_ key: String, as conversion: JSONConversion<Value>) throws -> Value {
         guard let value = try read(key, as: conversion) else { throw error("\"\(key)\" is missing") }
         return value
@@ -96,6 +97,38 @@ public struct JSONItem: Sendable {
 
     func error(_ problem: String) -> JSONError {
         JSONError(at: position, .content("\(noun) \(number): \(problem)"))
+    }
+
+    private func value<Content>(of field: ItemField<Content>) throws -> FieldValue? {
+        let name = field.name.rawValue
+        if let value = try value(of: field, at: name) { return value }
+        if field.key != name, let value = try value(of: field, at: field.key) { return value }
+        for alias in field.aliases {
+            if let value = try value(of: field, at: alias) { return value }
+        }
+        return nil
+    }
+
+    private func value<Content>(of field: ItemField<Content>, at key: String) throws -> FieldValue? {
+        guard let written = object[key] else { return nil }
+        switch field.type {
+        case .line, .text: return try read(key, as: field.name == .author ? .person : .text)?.fieldValue
+        case .words: return try read(key, as: .words)?.fieldValue
+        case .flag: return try read(key, as: .boolean)?.fieldValue
+        case .choice(let choices): return try read(key, as: .oneOf(choices))?.fieldValue
+        case .recurrence: return try read(key, as: .recurrence)?.fieldValue
+        case .reference: return try read(key, as: .id)?.fieldValue
+        case .moment: return try when(key)?.date(in: .utc).fieldValue
+        case .when:
+            let when = try when(key)
+            guard case .moment(let date, nil) = when, let zoneKey = field.zoneKey else { return when?.fieldValue }
+            return When.moment(date, zone: try read(zoneKey, as: .id)).fieldValue
+        case .number(let range):
+            // Many programs write 0 for a number that is not set.
+            if written.integer == 0, !range.contains(0) { return nil }
+            let names = field.name == .priority ? Self.priorityNames : [:]
+            return try read(key, as: .number(in: range, names: names))?.fieldValue
+        }
     }
 
     private static func quoting(_ value: JSONValue) -> String { value.serialized().excerpt(limit: 40) }

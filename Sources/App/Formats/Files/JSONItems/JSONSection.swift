@@ -9,8 +9,8 @@ struct JSONSection {
         var noun: String { self == .todos ? "to-do" : String(rawValue.dropLast()) }
     }
 
-    /// A bare array is of the first kind here one of whose keys its items use.
-    private static let telltales: [(kind: Kind, keys: Set<String>)] = [
+    /// A bare array does not say what it holds. It is of the first kind here whose keys appear in its items.
+    private static let typicalKeys: [(kind: Kind, keys: Set<String>)] = [
         (.todos, ["completed", "done", "due", "priority", "entry"]),
         (.comments, ["postId"]),
         (.posts, ["body"]),
@@ -60,19 +60,21 @@ struct JSONSection {
             throw JSONError(at: start.position, .content("\"\(kind.rawValue)\" should be an array"))
         }
         var parents: Set<String> = []
-        var telltale = telltales.count
+        var bestMatch = typicalKeys.count
         var isEmpty = true
         try scanner.forEachElement { scanner in
             isEmpty = false
             guard try scanner.peekShape() == .object else { return try scanner.skipValue() }
             try scanner.forEachMember { key, scanner in
-                if kind == nil { telltale = telltales[..<telltale].firstIndex { $0.keys.contains(key) } ?? telltale }
+                if kind == nil {
+                    bestMatch = typicalKeys[..<bestMatch].firstIndex { $0.keys.contains(key) } ?? bestMatch
+                }
                 guard key == "parent" else { return try scanner.skipValue() }
                 if let parent = try scanner.readValue().text { parents.insert(parent) }
             }
         }
         if isEmpty { return }
-        guard let kind = kind ?? telltales.dropFirst(telltale).first?.kind else {
+        guard let kind = kind ?? typicalKeys.dropFirst(bestMatch).first?.kind else {
             throw JSONError(at: start.position, .content("the array holds no posts, comments, to-dos or users"))
         }
         sections.append(JSONSection(kind: kind, start: start, parents: parents))

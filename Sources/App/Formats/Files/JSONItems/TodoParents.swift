@@ -2,7 +2,7 @@ import PosternModel
 import PosternText
 
 /// Turns the ids by which a file's to-dos name their parents into UUIDs.
-struct TodoFamily {
+struct TodoParents {
     /// What other programs call the title.
     private static let titleKeys: [String] = ["task", "name", "subject", "summary", "text", "content", "description"]
 
