@@ -1,24 +1,7 @@
-import FoundationEssentials
 import PosternCalendar
 import PosternJSON
 import PosternModel
 import PosternText
-
-/// What a file cannot say for itself.
-public struct ImportOptions: Sendable {
-    /// Nil to tell it from the content.
-    public var format: FileFormat?
-    /// Nil to refuse a date that could be read in both orders.
-    public var dateOrder: DateOrder?
-    public let now: Date
-    /// Whose clock a time in todo.txt is on.
-    public let zone: Zone
-
-    public init(now: Date, zone: Zone) {
-        self.now = now
-        self.zone = zone
-    }
-}
 
 /// A file of items in any format that Postern knows, read an item at a time.
 public struct ImportFile: Sendable {
@@ -29,16 +12,21 @@ public struct ImportFile: Sendable {
 
     /// - Throws: `FileError`.
     public init(path: String, options: ImportOptions) throws {
-        file = try TextFile(path: path)
+        file = try TextFile(path: path, encoding: options.encoding)
+            .repaired(ifStartsWith: "BEGIN:VCALENDAR") { FoldRepair.repairing($0) }
         self.options = options
     }
 
     /// A fault may be found only when its item is reached, so a caller that wants all or nothing needs a transaction.
     ///
-    /// - Returns: Sentences about what the file holds and Postern does not.
+    /// - Returns: Sentences about how the file was read, and what it holds that Postern does not.
     /// - Throws: `FileError`, and whatever `each` throws.
     @discardableResult
     public func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
+        try [file.notice].compactMap { $0 } + readItems(each)
+    }
+
+    private func readItems(_ each: (PortableRecord) throws -> Void) throws -> [String] {
         do {
             let lines = try firstLines()
             switch try options.format ?? FileFormat(lines: lines, path: file.path) {

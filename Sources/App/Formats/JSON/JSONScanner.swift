@@ -23,14 +23,11 @@ public struct JSONScanner {
         cursor = TextCursor(source)
     }
 
-    /// Reads from memory, in any encoding that `TextDecoder` knows.
+    /// Reads from memory, in any encoding that a file may have without naming it.
     public init(bytes: [UInt8]) {
-        var decoder = TextDecoder()
-        var rest = decoder.decode(bytes, isLast: true)
-        self.init {
-            defer { rest = [] }
-            return rest
-        }
+        // Bytes that are text in none of those are still scanned, so that a fault is reported as one in the JSON.
+        var pieces = [(try? TextFile.utf8(from: bytes)) ?? bytes].makeIterator()
+        self.init { pieces.next() ?? [] }
     }
 
     public var position: TextPosition { cursor.position }

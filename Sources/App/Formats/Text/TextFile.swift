@@ -1,90 +1,141 @@
-import PosternPlatform
+/// Hands out bytes a piece at a time. An empty piece is the end.
+public typealias ByteSource = () throws -> [UInt8]
 
-/// Hands out valid UTF-8 a piece at a time. An empty piece is the end.
-public typealias TextSource = () throws -> [UInt8]
+/// A ``ByteSource`` of UTF-8. A piece may end in the middle of a character.
+public typealias TextSource = ByteSource
 
-/// A text file that can be read any number of times, as UTF-8 and in constant memory.
-public final class TextFile: Sendable {
+/// A text that can be read any number of times, as UTF-8 and in constant memory.
+public struct TextFile: Sendable {
     /// How many bytes one item of a file may take.
     public static let itemByteLimit: Int = 64 << 20
-    private static let pieceSize: Int = 1 << 16
 
     public let path: String
-    private let descriptor: Int32
+    private let bytes: @Sendable () -> ByteSource
+    private let encoding: String
+    /// Whether the encoding is Windows-1252 only because it is nothing else.
+    private let isGuessed: Bool
+    /// Where a text whose encoding was not named stops being UTF-8.
+    private let endOfUTF8: TextPosition?
+    /// Whether all of it has been read, and is UTF-8 already.
+    private let needsNoDecoding: Bool
 
-    /// A pipe can be read only once, so all that it holds is first copied to a nameless temporary file.
-    public init(path: String) throws {
-        let opened = open(path, O_RDONLY | O_CLOEXEC)
-        guard opened >= 0 else { throw FileError(path: path, errno: errno) }
+    /// - Parameter encoding: Any name that `iconv` knows. Nil for UTF-8, UTF-16 or, failing those, Windows-1252.
+    /// - Throws: `FileError`.
+    public init(path: String, encoding: String? = nil) throws {
+        if let encoding { _ = try Self.decoder(for: encoding) { [] } }
+        let file = try OpenFile(path: path)
+        try self.init(path: path, encoding: encoding) { file.source() }
+    }
+
+    private init(path: String, encoding named: String?, bytes: @escaping @Sendable () -> ByteSource) throws {
         self.path = path
-        if lseek(opened, 0, SEEK_CUR) >= 0 {
-            descriptor = opened
-        } else {
-            defer { close(opened) }
-            descriptor = try Self.spool(opened, path: path)
+        self.bytes = bytes
+        let known = try named ?? TextEncoding.evident(in: bytes()())
+        let mayBeUTF8 = named == nil && (known == nil || known == TextEncoding.utf8)
+        endOfUTF8 = mayBeUTF8 ? try Self.firstFault(in: bytes, encoding: TextEncoding.utf8) : nil
+        needsNoDecoding = mayBeUTF8 && endOfUTF8 == nil
+        encoding = known ?? (endOfUTF8 == nil ? TextEncoding.utf8 : TextEncoding.windows1252)
+        isGuessed = known == nil && endOfUTF8 != nil
+    }
+
+    /// Decodes bytes in memory, such as a server's reply, as a file with no named encoding would be.
+    public static func utf8(from bytes: [UInt8]) throws -> [UInt8] {
+        let file = try TextFile(path: "The text", encoding: nil) {
+            var pieces = [bytes].makeIterator()
+            return { pieces.next() ?? [] }
         }
+        return try file.whole(limit: .max)
     }
 
-    deinit {
-        close(descriptor)
+    /// What the person must be told if the file was taken for Windows-1252, since any bytes can pass for that.
+    public var notice: String? {
+        guard isGuessed, let endOfUTF8 else { return nil }
+        return "\(path) is not UTF-8 at \(endOfUTF8), so it was read as \(encoding). "
+            + "If letters look wrong, name its encoding with --encoding."
     }
 
-    /// The text from its start.
+    /// The text from its start, without a byte order mark. Reading it throws `FileError` at bytes that are wrong.
     public func source() -> TextSource {
-        let reading = Reading()
-        return { [self] in
-            while true {
-                let piece = try Self.piece(of: path) { pread(descriptor, $0, Self.pieceSize, reading.offset) }
-                reading.offset += piece.count
-                let text = reading.decoder.decode(piece, isLast: piece.isEmpty)
-                if !text.isEmpty || piece.isEmpty { return text }
-            }
-        }
+        let reading = Reading(self)
+        return reading.next
     }
 
-    /// An object, not captured variables: Swift 6.3's optimiser drops the first value of such an offset when it
-    /// inlines `source()`, and every file then reads as empty.
+    /// The whole file, to be the text of one item.
+    public func body() throws -> String { String(decoding: try whole(limit: Self.itemByteLimit), as: UTF8.self) }
+
+    /// For a format in which valid text can fail to be UTF-8. If this file fails and starts with `signature`, its
+    /// encoding is found again from the bytes that `repair` makes of it.
+    public func repaired(
+        ifStartsWith signature: String, by repair: @escaping @Sendable (@escaping ByteSource) -> ByteSource
+    ) throws -> TextFile {
+        guard endOfUTF8 != nil else { return self }
+        let start = try bytes()().trimmingPrefix(TextEncoding.utf8Mark)
+        guard start.starts(with: signature.utf8) else { return self }
+        let repaired = try TextFile(path: path, encoding: nil) { [bytes] in repair(bytes()) }
+        return repaired.endOfUTF8 == nil ? repaired : self
+    }
+
+    private func whole(limit: Int) throws -> [UInt8] {
+        let next = source()
+        var text: [UInt8] = []
+        while case let piece = try next(), !piece.isEmpty {
+            text += piece
+            guard text.count <= limit else { throw FileError.tooLong(path: path) }
+        }
+        return text
+    }
+
+    private static func decoder(for encoding: String, source: @escaping ByteSource) throws -> TextDecoder {
+        guard let decoder = TextDecoder(encoding: encoding, source: source) else {
+            throw FileError.unknownEncoding(encoding)
+        }
+        return decoder
+    }
+
+    /// Nil if all the bytes are right. Lines are counted in a second pass, which only a faulty file pays for.
+    private static func firstFault(in bytes: () -> ByteSource, encoding: String) throws -> TextPosition? {
+        func hasFault(passing each: ([UInt8]) -> Void) throws -> Bool {
+            let decoder = try decoder(for: encoding, source: bytes())
+            do {
+                while case let piece = try decoder.next(), !piece.isEmpty { each(piece) }
+                return false
+            } catch is TextDecoder.InvalidBytes {
+                return true
+            }
+        }
+        guard try hasFault(passing: { _ in }) else { return nil }
+        var position = TextPosition(line: 1, column: 1)
+        _ = try hasFault { position = position.advanced(over: $0.trimmingPrefix(TextEncoding.utf8Mark)) }
+        return position
+    }
+
+    /// One pass over the text.
     private final class Reading {
-        var decoder: TextDecoder = TextDecoder()
-        var offset: Int = 0
-    }
+        private let file: TextFile
+        private var source: TextSource?
 
-    private static func piece(of path: String, read: (UnsafeMutablePointer<UInt8>?) -> Int) throws -> [UInt8] {
-        try [UInt8](unsafeUninitializedCapacity: pieceSize) { buffer, count in
-            count = try retrying(path) { read(buffer.baseAddress) }
+        init(_ file: TextFile) {
+            self.file = file
         }
-    }
 
-    private static func retrying(_ path: String, _ call: () -> Int) throws -> Int {
-        while true {
-            let count = call()
-            if count >= 0 { return count }
-            guard errno == EINTR else { throw FileError(path: path, errno: errno) }
-        }
-    }
-
-    private static func spool(_ input: Int32, path: String) throws -> Int32 {
-        let folder = getenv("TMPDIR").map { String(cString: $0) } ?? "/tmp"
-        let copyName = "a copy of \(path) in \(folder)"
-        var template = Array("\(folder)/postern-XXXXXX".utf8CString)
-        let copy = mkstemp(&template)
-        guard copy >= 0 else { throw FileError(path: copyName, errno: errno) }
-        unlink(template)
-        do {
-            while true {
-                var rest = try piece(of: path) { read(input, $0, pieceSize) }[...]
-                if rest.isEmpty { return copy }
-                while !rest.isEmpty {
-                    let count = try retrying(copyName) {
-                        rest.withUnsafeBytes { write(copy, $0.baseAddress, $0.count) }
-                    }
-                    rest.removeFirst(count)
-                }
+        func next() throws -> [UInt8] {
+            do {
+                return try source?() ?? start()
+            } catch is TextDecoder.InvalidBytes {
+                let place = try TextFile.firstFault(in: file.bytes, encoding: file.encoding)
+                let tried = file.isGuessed ? "\(TextEncoding.utf8) or \(file.encoding)" : file.encoding
+                throw FileError.wrongEncoding(path: file.path, place: place ?? TextPosition(endOf: []), encoding: tried)
             }
-        } catch {
-            close(copy)
-            throw error
+        }
+
+        private func start() throws -> [UInt8] {
+            let bytes = file.bytes()
+            let text = file.needsNoDecoding ? bytes : try TextFile.decoder(for: file.encoding, source: bytes).next
+            source = text
+            let first = try text()
+            guard first.starts(with: TextEncoding.utf8Mark) else { return first }
+            let rest = Array(first.dropFirst(TextEncoding.utf8Mark.count))
+            return rest.isEmpty ? try text() : rest
         }
     }
-
 }

@@ -10,9 +10,15 @@ public struct TextPosition: Hashable, Sendable, CustomStringConvertible {
 
     /// The place just past the last character of some UTF-8.
     public init(endOf bytes: [UInt8]) {
+        self = TextPosition(line: 1, column: 1).advanced(over: bytes[...])
+    }
+
+    /// The place just past some UTF-8 that starts here.
+    func advanced(over bytes: ArraySlice<UInt8>) -> TextPosition {
+        let lineFeeds = bytes.count { $0 == UInt8(ascii: "\n") }
         let lastLine = bytes.reversed().prefix { $0 != UInt8(ascii: "\n") }
-        line = bytes.count { $0 == UInt8(ascii: "\n") } + 1
-        column = lastLine.count { !UTF8.isContinuation($0) } + 1
+        let width = lastLine.count { !UTF8.isContinuation($0) }
+        return TextPosition(line: line + lineFeeds, column: (lineFeeds == 0 ? column : 1) + width)
     }
 
     public var description: String { "line \(line), column \(column)" }

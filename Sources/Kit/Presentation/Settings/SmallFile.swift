@@ -10,11 +10,11 @@ struct SmallFile {
         static var last: Failure { Failure(code: errno) }
     }
 
-    private static let sizeLimit = 1 << 20
+    private static let sizeLimit: Int = 1 << 20
 
     let path: String
 
-    /// The text, from UTF-8 or from UTF-16 with a byte-order mark, or nil if there is no such file.
+    /// The text, from UTF-8 or UTF-16, or nil if there is no such file.
     func read() throws(Failure) -> String? {
         // Not blocking, in case the path is a pipe.
         let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
@@ -28,9 +28,9 @@ struct SmallFile {
             bytes += chunk[..<count]
             guard bytes.count <= Self.sizeLimit else { throw Failure(description: "it is larger than 1 MB") }
         }
-        let isUTF16 = bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF])
-        if isUTF16, let text = String(bytes: bytes, encoding: .utf16) { return text }
-        return String(decoding: bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0), as: UTF8.self)
+        // Foundation reads any byte order mark. A stray byte, most likely in a comment, does not spoil the file.
+        let encoding: String.Encoding = bytes.contains(0) ? .utf16 : .utf8
+        return String(bytes: bytes, encoding: encoding) ?? String(decoding: bytes, as: UTF8.self)
     }
 
     /// Replaces the file in one step. A symbolic link stays one, and its target is replaced.
@@ -49,7 +49,8 @@ struct SmallFile {
 
     /// Moves the file to a name that nothing else has, and returns that.
     func setAside() throws(Failure) -> String {
-        var (name, number) = ("\(path).broken", 1)
+        var name = "\(path).broken"
+        var number = 1
         while FileManager.default.fileExists(atPath: name) {
             number += 1
             name = "\(path).broken-\(number)"
