@@ -8,6 +8,7 @@ import PosternTransfer
 import PosternViewModels
 
 extension Option {
+    static let encoding: Option = Option("encoding", "NAME", "The file's encoding, such as shift_jis or latin2")
     fileprivate static let fileFormat: Option = Option(
         "format", "FORMAT", "The kind of file", choices: FileFormat.allCases.map(\.rawValue))
     fileprivate static let dateOrder: Option = Option(
@@ -26,7 +27,7 @@ private enum Selection: String, CaseIterable {
 
 extension Command {
     static let importFile: Command = Command(
-        name: "import", arguments: ["FILE"], options: [.fileFormat, .dateOrder, .agreed],
+        name: "import", arguments: ["FILE"], options: [.fileFormat, .encoding, .dateOrder, .agreed],
         summary: "Add the items of a JSON, CSV, todo.txt or iCalendar file, all or none", example: "import backup.json"
     ) { call in
         let (format, order): (FileFormat?, DateOrder?) = (
@@ -35,6 +36,7 @@ extension Command {
         let dates = try call.dates
         var options = ImportOptions(now: dates.now, zone: dates.zone)
         (options.format, options.dateOrder) = (format, order)
+        options.encoding = call.arguments[.encoding]
         let path = call.arguments.positionals[0]
         let file = try ImportFile(path: path == "-" ? "/dev/stdin" : path, options: options)
         let account = try call.importTarget(for: file)

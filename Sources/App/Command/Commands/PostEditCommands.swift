@@ -15,7 +15,7 @@ extension Option {
 
 extension Command {
     static let addPost: Command = Command(
-        name: "posts add", options: [.title, .bodyFile, .markup], summary: "Write a draft, and print its id",
+        name: "posts add", options: [.title, .bodyFile, .encoding, .markup], summary: "Write a draft, and print its id",
         example: "posts add --title 'A walk' --body-file walk.md"
     ) { call in
         _ = try call.arguments.require(.title)
@@ -27,7 +27,8 @@ extension Command {
     }
 
     static let editPost: Command = Command(
-        name: "posts edit", arguments: ["ID"], options: [.title, .bodyFile, .markup], summary: "Change a post",
+        name: "posts edit", arguments: ["ID"], options: [.title, .bodyFile, .encoding, .markup],
+        summary: "Change a post",
         example: "posts edit 12 --title 'A long walk'"
     ) { call in
         try await call.edit(PostContent.self, call.postEdit())
@@ -56,7 +57,11 @@ extension Invocation {
     fileprivate func postEdit() throws -> @Sendable (inout PostContent) -> Void {
         let title = arguments[.title]
         let format: TextFormat? = arguments.choice(.markup)
-        let body = try arguments[.bodyFile].map { try TextFile(path: $0 == "-" ? "/dev/stdin" : $0).body() }
+        let file = try arguments[.bodyFile].map {
+            try TextFile(path: $0 == "-" ? "/dev/stdin" : $0, encoding: arguments[.encoding])
+        }
+        let body = try file?.body()
+        if let notice = file?.notice { console.say(notice) }
         return { post in
             post.title = title ?? post.title
             post.format = format ?? post.format
