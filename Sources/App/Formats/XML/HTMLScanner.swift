@@ -5,13 +5,16 @@ public protocol HTMLScannerDelegate: AnyObject {
     /// - Returns: Whether to go on scanning.
     func didOpenElement(_ name: String, attributes: HTMLAttributes) -> Bool
     /// Called once for every element that was opened, even if the HTML leaves it open.
-    func didCloseElement(_ name: String)
+    func didCloseElement()
     /// - Parameter text: UTF-8 with its entities decoded. It is valid only during the call.
     func didFindText(_ text: UnsafeBufferPointer<UInt8>)
 }
 
 /// Reads HTML with libxml2. It builds no tree and fetches nothing.
 public final class HTMLScanner {
+    /// The version of libxml2 that is running. Another may read the same HTML differently.
+    public static var libraryVersion: String { String(cString: postern_xml_version()) }
+
     private let delegate: any HTMLScannerDelegate
 
     private init(delegate: any HTMLScannerDelegate) {
@@ -35,9 +38,9 @@ public final class HTMLScanner {
             let goesOn = scanner.delegate.didOpenElement(String(xml: name), attributes: HTMLAttributes(pairs: pairs))
             if !goesOn { SAXContext.stop(context) }
         }
-        handler.endElement = { context, name in
+        handler.endElement = { context, _ in
             guard let scanner: HTMLScanner = SAXContext.delegate(of: context) else { return }
-            scanner.delegate.didCloseElement(String(xml: name))
+            scanner.delegate.didCloseElement()
         }
         handler.characters = { context, text, count in
             guard let scanner: HTMLScanner = SAXContext.delegate(of: context) else { return }

@@ -58,7 +58,10 @@ final class XMLTreeBuilder {
 
     private func end() {
         guard var element = open.popLast() else { return }
-        if let text = ForbiddenText.revealing(in: element.text) { (element.text, element.isRepaired) = (text, true) }
+        if let text = ForbiddenText.revealing(in: element.text) {
+            element.text = text
+            element.isRepaired = true
+        }
         if open.isEmpty { root = element } else { open[open.count - 1].children.append(element) }
     }
 }

@@ -1,5 +1,4 @@
 import PosternModel
-import PosternText
 import PosternXML
 
 /// Turns the elements and text of HTML, as they come, into blocks.
@@ -121,9 +120,8 @@ struct BlockBuilder {
     }
 
     private mutating func addPlaceholder(_ noun: String, attributes: HTMLAttributes) {
-        let description = ["alt", "title"].compactMap { attributes[$0]?.oneLine.trimmed }.first { !$0.isEmpty }
         let link = scope.look.link ?? attributes["src"].flatMap(address)
-        let text = description.map { "[\(noun): \($0)]" } ?? "[\(noun)]"
+        let text = attributes.mediaDescription.map { "[\(noun): \($0)]" } ?? "[\(noun)]"
         addWord(text.utf8, RunBuilder.Look(traits: .placeholder, link: link))
     }
 

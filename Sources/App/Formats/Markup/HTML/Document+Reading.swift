@@ -22,9 +22,7 @@ extension Document {
 
     /// The words of a piece of HTML, such as a title, on one line and with entities decoded once.
     public static func plainText(ofHTML html: String) -> String {
-        guard html.utf8.contains(where: { $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "&") }) else {
-            return html.oneLine.trimmed
-        }
+        guard html.hasMarkup else { return html.oneLine.trimmed }
         let stretches = Document(html: html, base: nil).blocks.flatMap { block -> [[Run]] in
             switch block.content {
             case .text(let runs), .heading(_, let runs), .code(let runs): [runs]

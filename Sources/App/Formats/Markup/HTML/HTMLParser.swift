@@ -25,7 +25,7 @@ final class HTMLParser: HTMLScannerDelegate {
         return !isTooDeep
     }
 
-    func didCloseElement(_ name: String) { builder.close() }
+    func didCloseElement() { builder.close() }
 
     func didFindText(_ text: UnsafeBufferPointer<UInt8>) { builder.add(text) }
 }

@@ -67,6 +67,14 @@ enum HTMLRole: Equatable {
         }
     }
 
+    /// False for an element that can style part of a word.
+    var separatesWords: Bool {
+        switch self {
+        case .inline, .link: false
+        default: true
+        }
+    }
+
     /// Whether empty lines set the element off.
     var isSpaced: Bool {
         switch self {

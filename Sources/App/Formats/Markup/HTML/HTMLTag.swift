@@ -17,10 +17,12 @@ struct HTMLTag {
         guard let first = rest.first, (0x61...0x7A).contains(first | 0x20) else { return nil }
         let nameBytes = rest.prefix { $0 > 0x20 && $0 != 0x2F && $0 != 0x3C && $0 != 0x3E }
         name = String(decoding: nameBytes, as: UTF8.self).lowercased()
-        (end, isComplete) = Self.findEnd(in: bytes, from: nameBytes.endIndex)
+        let ending = Self.findEnd(in: bytes, from: nameBytes.endIndex)
+        end = ending.offset
+        isComplete = ending.isComplete
     }
 
-    private static func findEnd(in bytes: [UInt8], from start: Int) -> (Int, isComplete: Bool) {
+    private static func findEnd(in bytes: [UInt8], from start: Int) -> (offset: Int, isComplete: Bool) {
         var offset = start
         var words = 0
         var followsEquals = false

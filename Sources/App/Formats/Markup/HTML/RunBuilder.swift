@@ -38,7 +38,8 @@ struct RunBuilder {
         } else if let last = pieces.last?.look, holdsSpace {
             append(CollectionOfOne(0x20), last.shared(with: look))
         }
-        (holdsSpace, heldBreaks) = (false, 0)
+        holdsSpace = false
+        heldBreaks = 0
         append(bytes, look)
     }
 

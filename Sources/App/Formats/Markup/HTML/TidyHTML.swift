@@ -7,7 +7,7 @@ import PosternText
 struct TidyHTML {
     /// With the body open, the parser wraps no paragraph of its own around bare text.
     private(set) var bytes: [UInt8] = Array("<body>".utf8)
-    private(set) var isBroken = false
+    private(set) var isBroken: Bool = false
 
     private let source: [UInt8]
     private let isFlattened: Bool
@@ -31,7 +31,7 @@ struct TidyHTML {
 
     private mutating func readMarkup() {
         if source[offset...].starts(with: "<!--".utf8) { return skip(past: "-->", from: offset + 2) }
-        if source[offset...].prefix(9).map({ $0 | 0x20 }).elementsEqual("<!doctype".utf8) {
+        if source[offset...].prefix(9).lazy.map({ $0 | 0x20 }).elementsEqual("<!doctype".utf8) {
             return skip(past: ">", from: offset)
         }
         guard let tag = HTMLTag(in: source, at: offset), let role = HTMLRole(name: tag.name) else {

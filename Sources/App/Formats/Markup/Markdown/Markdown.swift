@@ -8,6 +8,8 @@ public enum Markdown {
     /// HTML in the source is the writer's own and is kept. Lines are joined, or WordPress would break at each.
     private static let options = CMARK_OPT_UNSAFE | CMARK_OPT_NOBREAKS | CMARK_OPT_FOOTNOTES
 
+    static var libraryVersion: String { String(cString: cmark_version_string()) }
+
     /// Nil if the source is nested or repeated far beyond anything that a person writes.
     public static func html(from source: String) -> String? {
         registration

@@ -14,7 +14,9 @@ enum MarkdownLimits {
         let lines = source.bytesWithLineFeeds.split(separator: 0x0A, omittingEmptySubsequences: false)
         let brackets = source.utf8.count { $0 == UInt8(ascii: "[") }
         guard brackets == 0 || longestDefinition(in: lines) * brackets <= expansion else { return false }
-        var (openers, columns, cells) = (0, 0, 0)
+        var openers = 0
+        var columns = 0
+        var cells = 0
         for line in lines {
             if isBlank(line) { (openers, columns) = (0, 0) }
             var pipes = 0
@@ -36,7 +38,8 @@ enum MarkdownLimits {
 
     /// A definition may run on until the next one or an empty line.
     private static func longestDefinition(in lines: [ArraySlice<UInt8>]) -> Int {
-        var (length, longest) = (0, 0)
+        var length = 0
+        var longest = 0
         for line in lines {
             if zip(line, line.dropFirst()).contains(where: { $0 == UInt8(ascii: "]") && $1 == UInt8(ascii: ":") }) {
                 length = line.count
