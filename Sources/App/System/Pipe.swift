@@ -10,7 +10,8 @@ final class Pipe {
         guard pipe(&ends) == 0 else {
             throw Subprocess.Failure.notStarted(program: program, reason: String(cString: strerror(errno)).lowercased())
         }
-        (readEnd, writeEnd) = (ends[0], ends[1])
+        readEnd = ends[0]
+        writeEnd = ends[1]
         for end in ends {
             _ = fcntl(end, F_SETFD, FD_CLOEXEC)
             _ = fcntl(end, F_SETFL, O_NONBLOCK)

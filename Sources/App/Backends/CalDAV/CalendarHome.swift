@@ -43,7 +43,8 @@ actor CalendarHome {
         let rows = reply.ownRow.flatMap { $0.isCalendar ? [$0] : nil } ?? members
         let unclear = rows.filter { $0[.resourceType] == nil && $0.status != 404 }.map(\.path)
         let listing = Listing(lists: Self.namedApart(rows.compactMap(TaskList.init)), unclear: Set(unclear))
-        (known, isStale) = (listing, false)
+        known = listing
+        isStale = false
         return listing
     }
 
@@ -51,7 +52,8 @@ actor CalendarHome {
 
     /// Nil when the list is gone.
     func list(holding item: String) async throws -> TaskList? {
-        let (listing, path) = (try await listing(), TaskList.path(holding: item))
+        let listing = try await listing()
+        let path = TaskList.path(holding: item)
         guard !listing.unclear.contains(path) else {
             throw ServerError.badReply(server: client.origin.name, problem: "it does not say what \(path) is.")
         }

@@ -16,7 +16,9 @@ struct ListPull {
     private var token: String?
 
     init(_ list: TaskList, todos: [String: String?], cursors: [String: String], client: DAVClient) {
-        (self.list, self.todos, self.client) = (list, todos, client)
+        self.list = list
+        self.todos = todos
+        self.client = client
         earlier = cursors.filter { $0.key.hasPrefix(list.path + "/") }
         others = earlier.filter { !$0.key.contains("#") }.mapValues { $0 }
         token = list.token

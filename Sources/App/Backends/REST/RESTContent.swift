@@ -1,8 +1,11 @@
 import PosternJSON
 import PosternModel
 
-/// Content that can be written in JSONPlaceholder's shape.
+/// The one mapping from fields to JSONPlaceholder's keys. Replies are read as a file is, by `JSONItem`.
 protocol RESTContent: ItemContent {
+    /// The fields that such a server keeps.
+    static var restFields: Set<FieldName> { get }
+
     /// The keys that carry one field; none for a field that is not sent.
     func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue>
 }
@@ -16,6 +19,8 @@ extension RESTContent {
 }
 
 extension PostContent: RESTContent {
+    static let restFields: Set<FieldName> = [.title, .body, .author, .authorID, .date]
+
     func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
         switch field {
         case .title: ["title": .string(title)]
@@ -28,6 +33,8 @@ extension PostContent: RESTContent {
 }
 
 extension CommentContent: RESTContent {
+    static let restFields: Set<FieldName> = [.post, .parent, .author, .email, .date, .body]
+
     /// A `name` was read as the body's first line or as the writer, so both are sent in its place.
     func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
         switch field {
@@ -42,6 +49,8 @@ extension CommentContent: RESTContent {
 }
 
 extension TodoContent: RESTContent {
+    static let restFields: Set<FieldName> = [.title, .completed]
+
     func keys(for field: FieldName) -> KeyValuePairs<String, JSONValue> {
         switch field {
         case .title: ["title": .string(title)]

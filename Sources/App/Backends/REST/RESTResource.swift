@@ -20,9 +20,9 @@ enum RESTResource: String {
     var fields: Set<FieldName> {
         switch self {
         case .users: []
-        case .posts: [.title, .body, .author, .authorID, .date]
-        case .comments: [.post, .parent, .author, .email, .date, .body]
-        case .todos: [.title, .completed]
+        case .posts: PostContent.restFields
+        case .comments: CommentContent.restFields
+        case .todos: TodoContent.restFields
         }
     }
 

@@ -97,7 +97,8 @@ public struct WordPressProvider: MailingProvider {
         do {
             let known = try await WordPressUser.current(at: api(connection, user: user, token: token))
             var connection = connection
-            (connection.userID, connection.issuedTokenID) = (known.id, nil)
+            connection.userID = known.id
+            connection.issuedTokenID = nil
             return Grant(connection: connection, capabilities: known.capabilities, secret: Secret(.token, token))
         } catch ServerError.needsPassword {
             return nil

@@ -23,7 +23,9 @@ enum EmbeddedJSON {
     }
 
     private static func end(ofValueIn bytes: ArraySlice<UInt8>) -> Int? {
-        var (depth, isInString, isEscaped) = (0, false, false)
+        var depth = 0
+        var isInString = false
+        var isEscaped = false
         for index in bytes.indices {
             switch Unicode.Scalar(bytes[index]) {
             case _ where isEscaped: isEscaped = false

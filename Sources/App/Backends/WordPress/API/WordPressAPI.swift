@@ -8,7 +8,7 @@ struct WordPressAPI: Sendable {
     typealias Query = [String: String]
 
     /// The most that WordPress gives at once.
-    static let pageSize = 100
+    static let pageSize: Int = 100
     private static let pageLimit = 10_000
 
     let session: ServerSession

@@ -4,7 +4,7 @@ import PosternSync
 
 /// Who is logged in, and what their role allows.
 struct WordPressUser: Sendable {
-    static let guest = WordPressUser(id: nil, name: nil, rights: [:])
+    static let guest: WordPressUser = WordPressUser(id: nil, name: nil, rights: [:])
 
     let id: String?
     let name: String?
@@ -23,10 +23,11 @@ struct WordPressUser: Sendable {
 
     var capabilities: Capabilities {
         let posts = Capabilities.Support(
-            fields: WordPressPosts.sentFields.union([.author, .authorID, .link]),
-            serverSetFields: [.author, .authorID, .link], isWritable: writesPosts, hasTrash: true)
+            fields: PostMapping.sentFields.union(PostMapping.serverSetFields),
+            serverSetFields: PostMapping.serverSetFields, isWritable: writesPosts, hasTrash: true)
         let comments = Capabilities.Support(
-            fields: [.post, .parent, .author, .date, .status, .format, .body], serverSetFields: [.author, .date],
+            fields: CommentMapping.sentFields.union(CommentMapping.serverSetFields),
+            serverSetFields: CommentMapping.serverSetFields,
             isWritable: !isGuest, hasTrash: true)
         return Capabilities(
             [.post: posts, .comment: comments],

@@ -4,14 +4,9 @@ import PosternModel
 import PosternSync
 
 extension WordPressComments {
-    /// The site decides whether a new comment is held, so no status is sent.
     func create(_ item: NewItem<CommentContent>) async throws -> RemoteItem<CommentContent> {
-        let comment = item.content
-        let body: JSONValue = [
-            "post": JSONValue(id: comment.post), "parent": JSONValue(id: comment.parent ?? "0"),
-            "content": .string(try Self.html(of: comment)),
-        ]
-        let reply = try await site.api.send("POST", "comments", ["_fields": Self.fields], body: body)
+        let body = try CommentMapping.object(creating: item.content)
+        let reply = try await site.api.send("POST", "comments", ["_fields": CommentMapping.keys], body: body)
         guard reply.code == "comment_duplicate" else { return try await written(reply) }
         if case .found = try await findCreated(item) { throw ServerError.changedMeanwhile(server: try site.api.server) }
         throw ServerError.unsendable(
@@ -21,7 +16,7 @@ extension WordPressComments {
     /// Sending one again that could not be found is safe, because WordPress refuses the same comment twice.
     func findCreated(_ item: NewItem<CommentContent>) async throws -> Lookup<CommentContent> {
         let user = try await site.user
-        let words = Self.letters(in: try Self.html(of: item.content))
+        let words = Self.letters(in: try CommentMapping.html(of: item.content))
         let query = Self.query(for: user).merging(["post": item.content.post]) { $1 }
         var found: RemoteItem<CommentContent>?
         try await site.api.forEachPage(of: "comments", query) { rows, _ in
@@ -34,12 +29,7 @@ extension WordPressComments {
     }
 
     func update(_ edit: Edit<CommentContent>) async throws -> RemoteItem<CommentContent> {
-        var members: [JSONValue.Member] = []
-        if edit.fields.contains(.body) { members.append(.init("content", .string(try Self.html(of: edit.content)))) }
-        if edit.fields.contains(.status) {
-            members.append(.init("status", JSONValue(Self.statuses[edit.content.status])))
-        }
-        let reply = try await send(.object(members), to: edit.base.id)
+        let reply = try await send(CommentMapping.object(changing: edit.fields, of: edit.content), to: edit.base.id)
         if reply.isMissing { throw ServerError.changedMeanwhile(server: try site.api.server) }
         return try await written(reply)
     }
@@ -51,28 +41,23 @@ extension WordPressComments {
     func restore(_ id: String, as content: CommentContent) async throws -> RemoteItem<CommentContent>? {
         // Asking for the status that a comment has is an error, and an earlier attempt may have got through.
         if let present = try await fetch(id), present.content.status == content.status { return present }
-        let reply = try await send(["status": JSONValue(Self.statuses[content.status])], to: id)
+        let reply = try await send(CommentMapping.object(changing: [.status], of: content), to: id)
         return reply.isMissing ? nil : try await written(reply)
     }
 
     private func send(_ body: JSONValue, to id: String) async throws -> WordPressReply {
-        try await site.api.send("POST", "comments/\(id)", ["_fields": Self.fields], body: body)
+        try await site.api.send("POST", "comments/\(id)", ["_fields": CommentMapping.keys], body: body)
     }
 
     /// A reply to a write has the raw text, which most users never get again. They are given what a pull would give.
     private func written(_ reply: WordPressReply) async throws -> RemoteItem<CommentContent> {
-        let (row, user) = (try reply.row(), try await site.user)
+        let row = try reply.row()
+        let user = try await site.user
         guard var item = Self.item(from: row, for: user) else {
             throw ServerError.changedMeanwhile(server: try site.api.server)
         }
         if !user.moderatesAllComments, let shown = row["content"]?["rendered"]?.text { item.content.body = shown }
         return item
-    }
-
-    /// WordPress strips paragraph tags from comments, and goes by empty lines instead.
-    private static func html(of comment: CommentContent) throws -> String {
-        let html = try comment.body.asWordPressBody(from: comment.format)
-        return comment.format == .markdown ? html.replacing("</p>\n", with: "</p>\n\n") : html
     }
 
     /// What is left when the site has curled the quotes and made paragraphs.

@@ -1,4 +1,3 @@
-import PosternMarkup
 import PosternModel
 import PosternSync
 
@@ -6,9 +5,6 @@ import PosternSync
 ///
 /// A comment has no time of change, so its status serves as its version.
 struct WordPressComments: RemoteCollection {
-    static let statuses: [CommentStatus: String] = [.approved: "approved", .held: "hold", .spam: "spam"]
-    static let fields = "id,post,parent,author,author_name,date_gmt,status,content"
-
     let writeSafety: WriteSafety = .unconditional
     let site: WordPressSite
 
@@ -52,7 +48,7 @@ struct WordPressComments: RemoteCollection {
 
     /// Selects every comment that the user may list.
     static func query(for user: WordPressUser) -> WordPressAPI.Query {
-        var query = ["_fields": fields]
+        var query = ["_fields": CommentMapping.keys]
         if user.writesPosts { query["status"] = "all" }
         if user.moderatesAllComments { query["context"] = "edit" }
         return query
@@ -60,16 +56,8 @@ struct WordPressComments: RemoteCollection {
 
     /// Nil for a comment that is in the trash, or whose post is.
     static func item(from row: WordPressRow, for user: WordPressUser) -> RemoteItem<CommentContent>? {
-        guard let status = statuses.first(where: { $0.value == row.text("status") }) else { return nil }
-        var comment = CommentContent()
-        comment.post = row.ids("post").first ?? ""
-        comment.parent = row.ids("parent").first
-        comment.author = row.text("author_name").map(Document.plainText(ofHTML:)).flatMap { $0.isEmpty ? nil : $0 }
-        comment.date = row.date("date")
-        comment.status = status.key
-        comment.format = .html
-        comment.body = row.rawOrRendered("content")
-        return RemoteItem(id: row.id, content: comment, version: status.value, isReadOnly: !user.writesPosts)
+        guard let comment = CommentMapping.content(of: row) else { return nil }
+        return RemoteItem(id: row.id, content: comment, version: row.text("status"), isReadOnly: !user.writesPosts)
     }
 
     /// Nil if the comment is deleted, or no longer for this user to see.

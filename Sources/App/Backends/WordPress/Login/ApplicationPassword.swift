@@ -4,11 +4,11 @@ import PosternSync
 
 /// A password that works only on the REST API, and that can be revoked on its own.
 struct ApplicationPassword {
-    static let route = "users/me/application-passwords"
-    static let advice =
+    static let route: String = "users/me/application-passwords"
+    static let advice: String =
         "If the site uses two-factor login or a captcha, make an application password under Users, Profile, "
         + "and give that as the password."
-    static let strippedHeaderAdvice =
+    static let strippedHeaderAdvice: String =
         "the host may be stripping the Authorization header before WordPress sees it. Ask the host to pass it on."
 
     let id: String
@@ -33,7 +33,8 @@ struct ApplicationPassword {
         }
         let issued = try reply.object()
         guard let id = issued["uuid"]?.text, let value = issued["password"]?.text else { throw reply.unreadable }
-        (self.id, self.value) = (id, value)
+        self.id = id
+        self.value = value
     }
 
     static func revoke(_ id: String, at api: WordPressAPI) async throws {

@@ -7,8 +7,8 @@ import PosternJSON
 enum PostVersion {
     private static let stampKeys = ["modified_gmt", "status", "author", "tags", "categories"]
 
-    static let stampFields = (["id"] + stampKeys).joined(separator: ",")
-    static let fields = stampFields + ",_links"
+    static let stampFields: String = (["id"] + stampKeys).joined(separator: ",")
+    static let fields: String = stampFields + ",_links"
 
     /// The start of the version.
     static func stamp(of row: WordPressRow) -> String {

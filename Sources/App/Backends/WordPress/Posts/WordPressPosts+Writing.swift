@@ -1,19 +1,17 @@
-import FoundationEssentials
 import PosternJSON
-import PosternMarkup
 import PosternModel
 import PosternSync
 
 extension WordPressPosts {
-    static let sentFields: Set<FieldName> = [.title, .body, .format, .date, .status, .tags, .categories]
-
     /// Makes a marked draft. It gets its status, and a slug from its title, only once its id is stored.
     func create(_ item: NewItem<PostContent>) async throws -> RemoteItem<PostContent> {
         var draft = item.content
         draft.status = .draft
         let fields = draft.differences(from: PostContent()).union([.title, .body, .status])
         let body =
-            try await members(for: fields, of: draft) + [.init("slug", .string(CreationMarker.slug(for: item.uuid)))]
+            try await PostMapping.members(for: fields, of: draft, on: site) + [
+                .init("slug", .string(CreationMarker.slug(for: item.uuid)))
+            ]
         var created = try await written(send(body, to: "posts").row(), as: draft)
         created.unfinishedFields = [.status]
         return created
@@ -22,7 +20,8 @@ extension WordPressPosts {
     func findCreated(_ item: NewItem<PostContent>) async throws -> Lookup<PostContent> {
         let slug = CreationMarker.slug(for: item.uuid)
         let query = ["slug": "\(slug),\(slug)__trashed", "status": "any,trash", "context": "edit"]
-        let rows = try await site.api.send("GET", "posts", query.merging(["_fields": Self.rawFields]) { $1 }).rows()
+        let rows = try await site.api.send("GET", "posts", query.merging(["_fields": PostMapping.rawKeys]) { $1 })
+            .rows()
         guard let found = try await items(from: rows.filter { $0.text("slug")?.hasPrefix(slug) == true }).first else {
             return .absent
         }
@@ -41,7 +40,7 @@ extension WordPressPosts {
     }
 
     func update(_ edit: Edit<PostContent>) async throws -> RemoteItem<PostContent> {
-        var body = try await members(for: edit.fields, of: edit.content)
+        var body = try await PostMapping.members(for: edit.fields, of: edit.content, on: site)
         if edit.finishesCreation { body.append(.init("slug", .string(""))) }
         let reply = try await send(body, to: "posts/\(edit.base.id)")
         guard !reply.isMissing, case let row = try reply.row(), row.text("status") != "trash" else {
@@ -56,15 +55,15 @@ extension WordPressPosts {
     }
 
     func restore(_ id: String, as content: PostContent) async throws -> RemoteItem<PostContent>? {
-        let reply = try await site.api.send("GET", "posts/\(id)", ["context": "edit", "_fields": Self.rawFields])
+        let reply = try await site.api.send("GET", "posts/\(id)", ["context": "edit", "_fields": PostMapping.rawKeys])
         if reply.isMissing { return nil }
         let trashed = try await written(reply.row(), as: nil)
-        let fields = content.differences(from: trashed.content).intersection(Self.sentFields).union([.status])
+        let fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields).union([.status])
         return try await update(Edit(base: trashed, content: content, fields: fields))
     }
 
     private func send(_ members: [JSONValue.Member], to route: String) async throws -> WordPressReply {
-        try await site.api.send("POST", route, ["_fields": Self.rawFields], body: .object(members))
+        try await site.api.send("POST", route, ["_fields": PostMapping.rawKeys], body: .object(members))
     }
 
     /// - Parameter source: What the stored body was made from. Markdown or plain text stays what the person edits.
@@ -74,40 +73,5 @@ extension WordPressPosts {
         }
         if let source, source.format != .html { item.content = item.content.taking([.body, .format], from: source) }
         return item
-    }
-
-    private func members(for fields: Set<FieldName>, of post: PostContent) async throws -> [JSONValue.Member] {
-        var members: [JSONValue.Member] = []
-        if fields.contains(.title) {
-            let isLiteral = !post.title.contains("<") && Document.plainText(ofHTML: post.title) == post.title
-            members.append(.init("title", .string(isLiteral ? post.title : post.title.asWordPressText)))
-        }
-        if fields.contains(.body) {
-            members.append(.init("content", .string(try post.body.asWordPressBody(from: post.format))))
-        }
-        if fields.contains(.status) { members.append(.init("status", JSONValue(Self.statuses[post.status]))) }
-        if let date = try Self.date(of: post, changing: fields) { members.append(.init("date_gmt", date)) }
-        if fields.contains(.tags) { members.append(try await member(for: post.tags, in: .tags)) }
-        if fields.contains(.categories) { members.append(try await member(for: post.categories, in: .categories)) }
-        return members
-    }
-
-    /// WordPress goes by the date rather than the status: it publishes what is due and schedules what is not.
-    private static func date(of post: PostContent, changing fields: Set<FieldName>) throws -> JSONValue? {
-        guard !fields.isDisjoint(with: [.status, .date]) else { return nil }
-        let isAhead = post.date.map { $0 > .now } ?? false
-        switch post.status {
-        case .scheduled where post.date == nil:
-            throw ServerError.unsendable(reason: "A scheduled post needs a date. Give it one.")
-        case .scheduled: return JSONValue(post.date?.iso)
-        case .published where isAhead && fields.contains(.status): return .null
-        default: return fields.contains(.date) ? JSONValue(post.date?.iso) : nil
-        }
-    }
-
-    private func member(for terms: [String], in directory: WordPressSite.Directory) async throws -> JSONValue.Member {
-        var ids: [JSONValue] = []
-        for term in terms { ids.append(JSONValue(id: try await site.id(ofTerm: term, in: directory))) }
-        return JSONValue.Member(directory.rawValue, .array(ids))
     }
 }

@@ -1,16 +1,9 @@
 import FoundationEssentials
-import PosternMarkup
 import PosternModel
 import PosternSync
 
 /// A site's posts, of every status that the user may see but the trash.
 struct WordPressPosts: RemoteCollection {
-    static let statuses: [PostStatus: String] = [
-        .draft: "draft", .pending: "pending", .scheduled: "future", .published: "publish", .private: "private",
-    ]
-    /// Names no more than is needed, since rendering a body is most of a site's work.
-    static let rawFields = PostVersion.fields + ",date_gmt,link,slug,title.raw,content.raw"
-    private static let renderedFields = PostVersion.fields + ",date_gmt,link,title,content"
     /// The site's clock as the last whole listing began.
     private static let cursor = "listed"
 
@@ -48,24 +41,7 @@ struct WordPressPosts: RemoteCollection {
     }
 
     func items(from rows: [WordPressRow]) async throws -> [RemoteItem<PostContent>] {
-        let authors = try await site.names(of: rows.flatMap { $0.ids("author") }, in: .users)
-        let tags = try await site.names(of: rows.flatMap { $0.ids("tags") }, in: .tags)
-        let categories = try await site.names(of: rows.flatMap { $0.ids("categories") }, in: .categories)
-        return rows.map { row in
-            var post = PostContent()
-            post.title = Document.plainText(ofHTML: row.rawOrRendered("title"))
-            post.body = row.rawOrRendered("content")
-            if post.body.isEmpty, row["content"]?["protected"]?.boolean == true {
-                post.body = "<p><em>This post is protected by a password. Open it in a browser.</em></p>"
-            }
-            post.format = .html
-            post.authorID = row.ids("author").first
-            post.author = post.authorID.flatMap { authors[$0] }
-            post.date = row.date("date")
-            post.status = Self.statuses.first { $0.value == row.text("status") }?.key ?? .draft
-            post.link = row.text("link")
-            post.tags = row.ids("tags").compactMap { tags[$0] }
-            post.categories = row.ids("categories").compactMap { categories[$0] }
+        zip(rows, try await PostMapping.contents(of: rows, on: site)).map { row, post in
             let slug = row.text("slug") ?? ""
             // Saving rendered text would destroy the post's blocks, so one without its raw text is only read.
             return RemoteItem(
@@ -90,17 +66,17 @@ struct WordPressPosts: RemoteCollection {
     private func posts(_ ids: [String]) async throws -> [RemoteItem<PostContent>] {
         var rows: [WordPressRow] = []
         if try await site.user.writesPosts {
-            let query = try await selecting(Self.rawFields).merging(["context": "edit"]) { $1 }
+            let query = try await selecting(PostMapping.rawKeys).merging(["context": "edit"]) { $1 }
             rows = try await site.api.rows(of: "posts", ids: ids, query).filter { $0.raw("content") != nil }
         }
         let editable = Set(rows.map(\.id))
         let others = ids.filter { !editable.contains($0) }
-        rows += try await site.api.rows(of: "posts", ids: others, selecting(Self.renderedFields))
+        rows += try await site.api.rows(of: "posts", ids: others, selecting(PostMapping.renderedKeys))
         return try await items(from: rows)
     }
 
     private func selecting(_ fields: String) async throws -> WordPressAPI.Query {
-        let statuses = try await site.user.writesPosts ? Self.statuses.values.sorted() : ["publish"]
+        let statuses = try await site.user.writesPosts ? PostMapping.statuses.values.sorted() : ["publish"]
         return ["_fields": fields, "status": statuses.joined(separator: ",")]
     }
 }

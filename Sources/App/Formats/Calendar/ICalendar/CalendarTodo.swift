@@ -4,8 +4,6 @@ import PosternText
 
 /// An iCalendar object that holds one to-do. An edit patches its lines, so whatever Postern does not understand stays.
 public struct CalendarTodo: Sendable {
-    /// The fields that have a standard property.
-    public static let fields: Set<FieldName> = TodoContent.fieldNames.subtracting([.list, .post])
     /// The properties in which a file keeps the two fields that have no standard one.
     static let listProperty: String = "X-POSTERN-LIST"
     static let postProperty: String = "X-POSTERN-POST"
@@ -29,7 +27,9 @@ public struct CalendarTodo: Sendable {
         while let part = try scanner.next() { parts.append(part) }
         let todos = parts.enumerated().compactMap { index, part in part.todo.map { (index: index, todo: $0) } }
         guard let main = todos.first(where: { !$0.todo.isOverride }) ?? todos.first else { return nil }
-        (before, todo, after) = (Array(parts[..<main.index]), main.todo, Array(parts[(main.index + 1)...]))
+        before = Array(parts[..<main.index])
+        todo = main.todo
+        after = Array(parts[(main.index + 1)...])
     }
 
     /// An object that says `content`: `original` patched where it differs, or a new one if that is no to-do.
@@ -61,7 +61,8 @@ public struct CalendarTodo: Sendable {
             return .component(override)
         }
         todo.set("UID", toText: uid)
-        (before, after) = (before.map(renamed), after.map(renamed))
+        before = before.map(renamed)
+        after = after.map(renamed)
     }
 }
 

@@ -11,6 +11,8 @@ struct Component: Sendable {
     var uid: String? { self["UID"].flatMap { $0.value.isEmpty ? nil : $0.text } }
     /// Whether it changes one date of a series.
     var isOverride: Bool { self["RECURRENCE-ID"] != nil }
+    /// Nil unless this is a `VTIMEZONE`.
+    var zoneIdentifier: String? { name == "VTIMEZONE" ? self["TZID"]?.text : nil }
 
     subscript(name: String) -> ContentLine? { lines.first { $0.isOwn && $0.line.name == name }?.line }
 

@@ -17,7 +17,10 @@ struct ContentLine: Sendable {
 
     /// A control character cannot stand in a line, and becomes U+FFFD.
     init(_ name: String, parameters: [String] = [], value: String) {
-        (self.name, self.parameters, self.value, number) = (name, parameters, value, 0)
+        self.name = name
+        self.parameters = parameters
+        self.value = value
+        number = 0
         var folded = ""
         var width = 0
         for scalar in (([name] + parameters).joined(separator: ";") + ":" + value).unicodeScalars {
@@ -45,7 +48,9 @@ struct ContentLine: Sendable {
             head.append(String(decoding: bytes[start..<index], as: UTF8.self))
             start = index + 1
             guard byte == UInt8(ascii: ":") else { continue }
-            (name, parameters, self.number) = (head[0].uppercased(), Array(head.dropFirst()), number)
+            name = head[0].uppercased()
+            parameters = Array(head.dropFirst())
+            self.number = number
             value = String(decoding: bytes[start...], as: UTF8.self)
             folded = String(decoding: Array(pieces.joined(separator: [0x0D, 0x0A])), as: UTF8.self) + "\r\n"
             return

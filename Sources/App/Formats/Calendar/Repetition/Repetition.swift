@@ -43,10 +43,14 @@ public enum Repetition {
         return read(from: &words)?.meaning == parsed.meaning && words.isAtEnd ? "every \(text)" : rule
     }
 
+    /// The first day of an iCalendar rule, from `day` on; `day` itself if the rule gives none.
+    public static func firstDay(of rule: String, from day: Day) -> Day {
+        RecurrenceRule(rule)?.firstDate(from: WallTime(day: day, seconds: 0))?.day ?? day
+    }
+
     /// Reads what follows `every`.
     static func read(from words: inout WordCursor) -> RecurrenceRule? {
-        guard var rule = words.attempt(period)
-        else { return nil }
+        guard var rule = words.attempt(period) else { return nil }
         if let count = words.attempt(count) {
             rule["COUNT"] = String(count)
         } else if let last = words.attempt(lastDay) {
@@ -130,12 +134,5 @@ public enum Repetition {
             return (ordinal.map { "the \($0.key) " } ?? "") + Day.weekdayNames[weekday]
         }
         return names.joined(separator: ", ")
-    }
-}
-
-extension Repetition {
-    /// The first day of an iCalendar rule, from `day` on; `day` itself if the rule gives none.
-    public static func firstDay(of rule: String, from day: Day) -> Day {
-        RecurrenceRule(rule)?.firstDate(from: WallTime(day: day, seconds: 0))?.day ?? day
     }
 }

@@ -11,9 +11,11 @@ struct SeriesDate {
         self.when = when
         switch when {
         case .day(let day):
-            (zone, wall) = (home, WallTime(day: day, seconds: 0))
+            zone = home
+            wall = WallTime(day: day, seconds: 0)
         case .floating(let time):
-            (zone, wall) = (home, time)
+            zone = home
+            wall = time
         case .moment(let date, let name):
             zone = name.map { Zone(named: $0) ?? home } ?? .utc
             wall = zone.wallTime(at: date)

@@ -72,11 +72,14 @@ extension RecurrenceRule {
         guard case .moment = current.when, self["FREQ"].map(Repetition.frequencies.values.contains) == true else {
             return
         }
-        let (hour, minute) = (String(next.seconds / 3600), String(next.seconds / 60 % 60))
+        let hour = String(next.seconds / 3600)
+        let minute = String(next.seconds / 60 % 60)
         if current.zone.wallTime(at: current.zone.date(at: next)) != next {
-            (self["BYHOUR"], self["BYMINUTE"]) = (self["BYHOUR"] ?? hour, self["BYMINUTE"] ?? minute)
+            self["BYHOUR"] = self["BYHOUR"] ?? hour
+            self["BYMINUTE"] = self["BYMINUTE"] ?? minute
         } else if next.seconds != current.wall.seconds, self["BYHOUR"] == hour, self["BYMINUTE"] == minute {
-            (self["BYHOUR"], self["BYMINUTE"]) = (nil, nil)
+            self["BYHOUR"] = nil
+            self["BYMINUTE"] = nil
         }
     }
 }

@@ -71,8 +71,10 @@ private struct ZoneChange {
         func offset(_ second: Int) -> Int { zone.offset(Date(timeIntervalSince1970: Double(second))) }
         let step = 14 * Day.seconds
         return stride(from: period.lowerBound.wholeSeconds, to: period.upperBound.wholeSeconds, by: step).compactMap {
-            var (early, late) = ($0, $0 + step)
-            let (before, after) = (offset(early), offset(late))
+            var early = $0
+            var late = $0 + step
+            let before = offset(early)
+            let after = offset(late)
             guard before != after else { return nil }
             while late - early > 1 {
                 let middle = (early + late) / 2

@@ -1,44 +1,54 @@
+import CICal
 import FoundationEssentials
 import PosternModel
+import PosternText
 
+/// Reads and writes the properties that hold dates, with the zones that they name.
 extension CalendarTodo {
-    /// Rewrites the lines of these fields and the change stamps, and no others.
-    public mutating func apply(_ fields: Set<FieldName>, of content: TodoContent, at now: Date) {
-        let fields = fields.intersection(Self.fields)
-        for field in TodoContent.fields where fields.contains(field.name) { write(field.name, of: content) }
-        if !fields.isDisjoint(with: [.start, .due]) { writeDates(fields, of: content) }
-        for name in ["DTSTAMP", "LAST-MODIFIED"] { todo.set(name, to: When.moment(now).calendarValue) }
-        if !fields.isEmpty, let sequence = todo["SEQUENCE"].flatMap({ Int32($0.value) }) {
-            todo.set("SEQUENCE", to: String(Int(sequence) + 1))
-        }
+    /// A time that should be in UTC, and is taken so even if it does not say it.
+    func stamp(_ name: String) -> Date? {
+        todo[name].flatMap { When(calendarValue: $0.value.trimmed) }?.date(in: .utc)
     }
 
-    private mutating func write(_ field: FieldName, of content: TodoContent) {
-        switch field {
-        case .title: todo.set("SUMMARY", toText: content.title)
-        case .notes: todo.set("DESCRIPTION", toText: content.notes)
-        case .completed:
-            todo.set("STATUS", to: content.isCompleted ? "COMPLETED" : "NEEDS-ACTION")
-            todo.set("PERCENT-COMPLETE", to: content.isCompleted ? "100" : nil)
-            write(.completedAt, of: content)
-        case .completedAt:
-            todo.set(
-                "COMPLETED", to: content.isCompleted ? content.completedAt.map { When.moment($0).calendarValue } : nil)
-        case .created: todo.set("CREATED", to: content.created.map { When.moment($0).calendarValue })
-        case .priority: todo.set("PRIORITY", to: content.priority.map(String.init))
-        case .tags:
-            let tags = content.tags.map(ContentLine.escaping)
-            todo.set("CATEGORIES", to: tags.isEmpty ? nil : tags.joined(separator: ","))
-        case .parent: todo.set("RELATED-TO", to: content.parent.map(ContentLine.escaping), where: \.namesParent)
-        case .recurrence: todo.set("RRULE", to: content.recurrence)
-        case .link: todo.set("URL", to: content.link?.percentEncoded { $0 < " " || $0 == "\\" })
-        default: break
+    /// The system's zone of that name, or else the one that the object describes.
+    private func zone(identifiedBy identifier: String) -> Zone? {
+        Zone(identifier: identifier)
+            ?? definition(ofZone: identifier).flatMap { Zone(name: identifier, definition: $0) }
+    }
+
+    private func definition(ofZone identifier: String) -> Component? {
+        components.first { $0.zoneIdentifier == identifier }
+    }
+
+    /// A time in a zone that nobody describes is left floating.
+    func when(_ name: String) throws -> When? {
+        guard let line = todo[name], !line.value.trimmed.isEmpty else { return nil }
+        guard let when = When(calendarValue: line.value.trimmed) else {
+            throw LineError(
+                line: line.number,
+                problem:
+                    "\(name) should be a date such as 20270301 or 20270301T090000Z, not “\(line.value.excerpt(limit: 40))”"
+            )
         }
+        guard case .floating(let wall) = when, let zone = line["TZID"].flatMap(zone(identifiedBy:)) else { return when }
+        return .moment(zone.date(at: wall), zone: zone.name)
+    }
+
+    func endOfDuration(from start: When) -> When? {
+        guard let value = todo["DURATION"]?.value.trimmed, value.utf8.count <= 16 else { return nil }
+        let duration = icaldurationtype_from_string(value)
+        let days = Int(duration.weeks) * 7 + Int(duration.days)
+        let seconds = Int(duration.hours) * 3600 + Int(duration.minutes) * 60 + Int(duration.seconds)
+        guard duration.is_neg == 0 else { return nil }
+        let first = SeriesDate(start, home: .utc)
+        let end = WallTime(first.wall.date() + Double(days * Day.seconds + seconds))
+        return end.day.year <= 9999 ? first.moved(to: end) : nil
     }
 
     /// The start and the due date must be of one type, so one that was not edited follows the other.
-    private mutating func writeDates(_ fields: Set<FieldName>, of content: TodoContent) {
-        var (start, due) = (content.start, content.due)
+    mutating func writeDates(_ fields: Set<FieldName>, of content: TodoContent) {
+        var start = content.start
+        var due = content.due
         if let first = start, let last = due {
             if fields.contains(.due) {
                 start = first.matching(last, timeOfDay: 0)

@@ -1,17 +1,10 @@
-import PosternModel
-
-extension Zone {
-    /// The zone that a `TZID` names: `Europe/Oslo`, the same after a maker's prefix, or `W. Europe Standard Time`.
-    init?(identifier: String) {
-        let path = identifier.split(separator: "/").suffix(3)
-        let windowsName = Self.windowsNames[identifier.replacing(" Standard Time", with: "")]
-        let names = windowsName.map { [$0] } ?? path.indices.map { path[$0...].joined(separator: "/") }
-        guard let zone = names.lazy.compactMap(Zone.init(named:)).first else { return nil }
-        self = zone
-    }
+/// The names that Windows and Outlook give to zones.
+enum WindowsZoneNames {
+    /// The usual name for one such as `W. Europe Standard Time`.
+    static func usualName(for name: String) -> String? { table[name.replacing(" Standard Time", with: "")] }
 
     /// Unicode CLDR's zone for each Windows name, less its `Standard Time`.
-    private static let windowsNames: [String: String] = [
+    private static let table: [String: String] = [
         "AUS Central": "Australia/Darwin", "AUS Eastern": "Australia/Sydney", "Afghanistan": "Asia/Kabul",
         "Alaskan": "America/Anchorage", "Aleutian": "America/Adak", "Altai": "Asia/Barnaul", "Arab": "Asia/Riyadh",
         "Arabian": "Asia/Dubai", "Arabic": "Asia/Baghdad", "Argentina": "America/Buenos_Aires",
