@@ -108,9 +108,9 @@ let app: [Target] = [
     library("CSQLite", debian: "libsqlite3-dev"),
     library("CUTF8Proc", debian: "libutf8proc-dev"),
     library("CSodium", debian: "libsodium-dev"),
-    module("Model", in: "App", imports: ["Platform"]),
+    module("Model", in: "App", imports: ["Platform"], libraries: ["CUTF8Proc"]),
     module("System", in: "App", imports: ["Platform"]),
-    module("Store", in: "App", imports: ["Platform", "Model"], libraries: ["CSQLite", "CUTF8Proc"]),
+    module("Store", in: "App", imports: ["Platform", "Model"], libraries: ["CSQLite"]),
     module("Editing", in: "App", imports: ["Scheduling", "Model", "Text", "Calendar", "Store"]),
     module("Transfer", in: "App", imports: ["Platform", "Model", "JSON", "Calendar", "Files", "Store"]),
     module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Store"]),
@@ -140,9 +140,11 @@ let appTests: [Target] = [
     tests("Model", in: "App", imports: ["Model"]),
     tests("System", in: "App", imports: ["System", "TestSupport"]),
     tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "ViewModels"]),
-    tests("Store", in: "App", imports: ["Model", "Store", "TestSupport"]),
-    tests("Editing", in: "App", imports: ["Model", "Store", "Editing", "TestSupport"]),
-    tests("Transfer", in: "App", imports: ["Model", "Text", "Calendar", "Files", "Store", "Transfer", "TestSupport"]),
+    tests("Store", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
+    tests("Editing", in: "App", imports: ["Model", "Store", "Sync", "Editing", "TestSupport"]),
+    tests(
+        "Transfer", in: "App",
+        imports: ["Model", "Text", "Calendar", "Files", "Store", "Sync", "Transfer", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
     tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
     tests(
@@ -156,7 +158,7 @@ let appTests: [Target] = [
         dependencies: ours(backendTesting + ["JSON", "Calendar", "REST", "WordPress", "CalDAV", "Accounts"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
-        name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "TestSupport"]),
+        name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "Sync", "TestSupport"]),
         path: "Tests/EndToEnd",
         exclude: ["Faults/faults.c", "Format/Databases"]),
     .target(

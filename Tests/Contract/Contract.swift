@@ -77,8 +77,8 @@ struct Story<Content: ItemContent>: Sendable {
     }
 
     /// The states of the device's own changes, leaving out whatever else is wrong on a shared server.
-    func states(on device: Device) throws -> [Attention.State] {
-        try device.attention().filter { $0.item != nil }.map(\.state)
+    func states(on device: Device) throws -> [SyncIssue.State] {
+        try device.syncIssues().filter { $0.item != nil }.map(\.state)
     }
 
     func expectAgreement(on titles: [String], sourceLocation: SourceLocation = #_sourceLocation) async throws {

@@ -24,8 +24,8 @@ public final class Device: BackendSource {
         let store = try Store(folder: folder.path, now: now)
         openStore = Mutex(store)
         account = try await store.write { transaction in
-            let account = try transaction.addAccount(kind: subject.kind, user: subject.user, name: "test")
-            return try transaction.changeAccount(account.id) {
+            let account = try transaction.accounts.add(kind: subject.kind, user: subject.user, name: "test")
+            return try transaction.accounts.change(account.id) {
                 $0.connection = subject.grant.connection
                 $0.capabilities = subject.grant.capabilities
             }.id
@@ -45,16 +45,16 @@ public final class Device: BackendSource {
     @discardableResult
     public func sync(progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }) async throws -> SyncReport {
         try await SyncEngine(store: store, backends: self).sync(
-            store.read { try $0.account(account) }, progress: progress)
+            store.read { try $0.accounts.account(account) }, progress: progress)
     }
 
-    public func attention() throws -> [Attention] { try store.read { try $0.attention(in: [account]) } }
+    public func syncIssues() throws -> [SyncIssue] { try store.read { try $0.syncIssues.all(in: [account]) } }
 
-    public func states() throws -> [Attention.State] { try attention().map(\.state) }
+    public func states() throws -> [SyncIssue.State] { try syncIssues().map(\.state) }
 
     /// The items that are not deleted, oldest first.
     public func items<Content: ItemContent>(_ type: Content.Type) throws -> [Item<Content>] {
-        try store.read { try $0.stored(type, where: "NOT deleted ORDER BY id").map(\.item) }
+        try store.read { try $0.items.stored(type, where: "NOT deleted ORDER BY id").map(\.item) }
     }
 
     /// The one item whose label starts so.
@@ -66,32 +66,32 @@ public final class Device: BackendSource {
 
     @discardableResult
     public func add<Content: ItemContent>(_ content: Content) async throws -> ItemID {
-        try await store.write { try $0.add(content, to: self.account) }
+        try await store.write { try $0.items.add(content, to: self.account) }
     }
 
     public func edit<Content: ItemContent>(
         _ type: Content.Type, _ label: String, _ edit: @escaping @Sendable (inout Content) -> Void
     ) async throws {
         let id = try item(type, label).id
-        try await store.write { try $0.change(type, id, edit) }
+        try await store.write { try $0.items.change(type, id, edit) }
     }
 
     /// - Returns: The item, for `restore`.
     @discardableResult
     public func delete<Content: ItemContent>(_ type: Content.Type, _ label: String) async throws -> Item<Content> {
         let item = try item(type, label)
-        try await store.write { try $0.delete(type, item.id) }
+        try await store.write { try $0.items.delete(type, item.id) }
         return item
     }
 
     public func restore<Content: ItemContent>(_ item: Item<Content>) async throws {
-        try await store.write { try $0.save(item.content, over: item) }
+        try await store.write { try $0.items.save(item.content, over: item) }
     }
 
-    /// Acts on the first item that needs attention.
-    public func decide(_ decision: @escaping @Sendable (Transaction, Attention) throws -> Void) async throws {
-        let first = try #require(attention().first)
-        try await store.write { try decision($0, first) }
+    /// Acts on the first sync issue.
+    public func decide(_ decision: @escaping @Sendable (SyncIssueResolver, SyncIssue) throws -> Void) async throws {
+        let first = try #require(syncIssues().first)
+        try await store.write { try decision($0.syncIssues, first) }
     }
 }
 

@@ -5,7 +5,7 @@ import Testing
 
 /// All that one pull of a collection gives.
 public func pull<Content>(
-    _ collection: (any RemoteCollection<Content>)?, known: [String] = []
+    _ collection: (any ReadableCollection<Content>)?, known: [String] = []
 ) async throws -> (items: [RemoteItem<Content>], gone: Set<String>) {
     let items = Mutex<[RemoteItem<Content>]>([])
     let versions = Dictionary(uniqueKeysWithValues: known.map { ($0, String?.none) })

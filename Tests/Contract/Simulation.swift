@@ -1,10 +1,9 @@
 import FoundationEssentials
 import PosternModel
+import PosternStore
 import PosternSync
 import PosternTestSupport
 import Testing
-
-@testable import PosternStore
 
 /// Two people edit, undo, delete and settle conflicts at random, while requests and replies are lost and their
 /// programs restart. Then the network is mended, and nothing may be lost, doubled or in silent disagreement.
@@ -90,17 +89,17 @@ public actor Simulation<Content: ItemContent> {
         // Where a lost creation cannot be found, nothing ties the maker's item to the server's copy.
         if choice == 0, try canLookUp || !isUnconfirmed(item) {
             try giveUp(item, on: device)
-            return try await device.store.write { try $0.delete(Content.self, item.id) }
+            return try await device.store.write { try $0.items.delete(Content.self, item.id) }
         }
         let undone = choice == 1 ? earlier[old] : nil
         let new = undone ?? newValue(for: name(of: item))
         if let undone { revived.insert(undone) } else { earlier[new] = old }
         live.remove(old)
-        try await device.store.write { try $0.change(Content.self, item.id) { $0[field] = new } }
+        try await device.store.write { try $0.items.change(Content.self, item.id) { $0[field] = new } }
     }
 
     private func settleConflict(on device: Device) async throws {
-        guard let attention = try device.attention().first, case .conflict(let conflict) = attention.state,
+        guard let attention = try device.syncIssues().first, case .conflict(let conflict) = attention.state,
             let item = try items(on: device).first(where: { $0.id == attention.item })
         else { return }
         var resolution = roll(2) == 0 ? Resolution.keep : .delete
@@ -118,7 +117,7 @@ public actor Simulation<Content: ItemContent> {
         } else {
             try giveUp(item, on: device)
         }
-        try await device.store.write { [resolution] in try $0.resolve(attention, resolution) }
+        try await device.store.write { [resolution] in try $0.syncIssues.resolve(attention, resolution) }
     }
 
     /// Deleting an item that is marked as in conflict gives up both of its versions.
@@ -127,7 +126,9 @@ public actor Simulation<Content: ItemContent> {
         let makers = try devices.filter { $0 !== device }.flatMap(items).filter { $0.remoteID == nil }
         revived.formUnion(makers.filter { name(of: $0) == name(of: item) }.flatMap(values))
         live.subtract(values(of: item))
-        live.subtract(try device.store.read { try $0.conflictingValues(of: item) }.values)
+        live.subtract(
+            try device.store.read { try $0.syncedItems.state(of: $0.items.stored(Content.self, item.id)) }.conflicts
+                .theirValues.values)
     }
 
     private func isUnconfirmed(_ item: Item<Content>) throws -> Bool {
@@ -136,14 +137,16 @@ public actor Simulation<Content: ItemContent> {
 
     /// The person looks whether a copy has come back from the server, and gives up their own if so.
     private func answerDoubts(on device: Device) async throws {
-        for attention in try device.attention() where attention.state == .uncertain {
+        for attention in try device.syncIssues() where attention.state == .uncertain {
             #expect(!canLookUp, "seed \(seed)")
             let items = try items(on: device)
             let item = try #require(items.first { $0.id == attention.item })
             let copy = items.first { $0.id != item.id && name(of: $0) == name(of: item) }
             revived.formUnion(values(of: copy ?? item))
             if copy != nil { live.subtract(values(of: item)) }
-            try await device.store.write { try copy == nil ? $0.retry(attention) : $0.discard(attention) }
+            try await device.store.write {
+                try copy == nil ? $0.syncIssues.retry(attention) : $0.syncIssues.discard(attention)
+            }
         }
     }
 
@@ -153,7 +156,7 @@ public actor Simulation<Content: ItemContent> {
         var visible = Set(server.flatMap(values))
         var disputed: Set<String> = []
         for device in devices {
-            let attention = try device.attention().filter { $0.item != nil }
+            let attention = try device.syncIssues().filter { $0.item != nil }
             #expect(attention.allSatisfy { if case .conflict = $0.state { true } else { false } }, run)
             let items = try items(on: device)
             let conflicted = items.filter { item in attention.contains { $0.item == item.id } }

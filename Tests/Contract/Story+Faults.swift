@@ -28,7 +28,9 @@ extension Story {
                 if await (try? ann.sync()) != nil { #expect(skipped > 0) }
                 ann.network.follow(nil)
                 try await ann.sync()
-                guard try ann.attention().contains(where: { $0.item == id && $0.state == .uncertain }) else { continue }
+                guard try ann.syncIssues().contains(where: { $0.item == id && $0.state == .uncertain }) else {
+                    continue
+                }
                 #expect(try titles(on: ann).count { $0 == title } == (fault == .lostRequest ? 1 : 2))
                 try await ann.decide { try fault == .lostRequest ? $0.retry($1) : $0.discard($1) }
                 try await ann.sync()

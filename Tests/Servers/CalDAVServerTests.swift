@@ -69,7 +69,7 @@ struct CalDAVServerTests {
         try await device.edit(TodoContent.self, "Good") { $0.priority = 1 }
         try await device.sync()
         #expect(try device.items(TodoContent.self).count == 1)
-        #expect(try device.attention().map(\.label) == [real.list + "/bell.ics"])
+        #expect(try device.syncIssues().map(\.label) == [real.list + "/bell.ics"])
         #expect(try await real.lines(of: "a@b +.ics").contains("PRIORITY:1"))
         #expect(try await real.lines(of: "e.ics").contains("BEGIN:VEVENT"))
     }
@@ -91,7 +91,7 @@ struct CalDAVServerTests {
         try real.otherClient("sync")
         try await device.sync()
         #expect(
-            try device.item(TodoContent.self, "Sow peas").due == When(iso: "2027-01-02") && device.attention().isEmpty)
+            try device.item(TodoContent.self, "Sow peas").due == When(iso: "2027-01-02") && device.syncIssues().isEmpty)
 
         try await device.edit(TodoContent.self, "Buy milk") { $0 = $0.completing(at: Date(), zone: .utc) }
         try await device.sync()
@@ -115,7 +115,7 @@ struct CalDAVServerTests {
         }
         let device = try await real.device()
         for todo in try device.items(TodoContent.self) {
-            try await device.store.write { try $0.change(TodoContent.self, todo.id) { $0.title = "Renamed" } }
+            try await device.store.write { try $0.items.change(TodoContent.self, todo.id) { $0.title = "Renamed" } }
         }
         #expect(try await device.sync().sent == [.todo: before.count])
         for (number, old) in before.enumerated() {

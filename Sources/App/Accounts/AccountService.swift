@@ -100,14 +100,14 @@ public final class AccountService: Sendable {
             notices.append("The login of \(account.name) could not be revoked, so revoke it on the server. \(error)")
         }
         if let notice = try await secrets.forget(account) { notices.append(notice) }
-        try await store.write { try $0.logOut(account.id) }
+        try await store.write { try $0.accounts.logOut(account.id) }
         return notices
     }
 
     /// Logs out, and deletes all that this computer holds of the account. Its server keeps what it has.
     public func remove(_ account: Account) async throws -> [String] {
         let notices = try await logOut(account)
-        try await store.write { try $0.removeAccount(account.id) }
+        try await store.write { try $0.accounts.remove(account.id) }
         return notices
     }
 
@@ -132,8 +132,10 @@ public final class AccountService: Sendable {
         -> Admission
     {
         try await store.write { transaction in
-            try transaction.logIn(account.id, stays: stays)
-            return Admission(account: try transaction.account(account.id), recoveryCode: recoveryCode, notice: notice)
+            try transaction.accounts.logIn(account.id, stays: stays)
+            return Admission(
+                account: try transaction.reader.accounts.account(account.id), recoveryCode: recoveryCode, notice: notice
+            )
         }
     }
 
@@ -144,12 +146,12 @@ public final class AccountService: Sendable {
         let user = request.user.trimmed
         let host = try ServerAddress(grant.connection.server).host
         let (account, earlier) = try await store.write { transaction in
-            let known = try transaction.accounts().first {
+            let known = try transaction.reader.accounts.all().first {
                 $0.kind == kind && $0.connection?.server == grant.connection.server && UserName(user).names($0)
             }
             let name = "\(user.isEmpty ? "guest" : user.prefix { $0 != "@" })@\(host)"
-            let account = try known ?? transaction.addAccount(kind: kind, user: user, name: name)
-            let changed = try transaction.changeAccount(account.id) {
+            let account = try known ?? transaction.accounts.add(kind: kind, user: user, name: name)
+            let changed = try transaction.accounts.change(account.id) {
                 $0.connection = grant.connection
                 $0.capabilities = grant.capabilities
                 $0.email = email ?? $0.email

@@ -31,7 +31,7 @@ public final class History {
     ) async throws -> Value {
         try await inTurn {
             let (value, changes) = try await self.store.write { transaction in
-                try transaction.recording { try body(transaction) }
+                try transaction.undo.recording { try body(transaction) }
             }
             if !changes.isEmpty {
                 self.steps = [.undo: self.steps[.undo, default: []] + [Step(name: name, site: site, changes: changes)]]
@@ -53,7 +53,7 @@ public final class History {
             let step = latest
             guard await confirm(step) else { return nil }
             let (isWhole, changes) = try await self.store.write { transaction in
-                try transaction.recording { try transaction.revert(step.changes) }
+                try transaction.undo.recording { try transaction.undo.revert(step.changes) }
             }
             _ = self.steps[direction]?.popLast()
             self.steps[direction == .undo ? .redo : .undo, default: []].append(
@@ -73,11 +73,11 @@ public final class History {
     /// A post that was a draft when it was changed may have been published elsewhere since.
     private func liveSite(of changes: [Change]) async throws -> String? {
         try await store.readInBackground { reader in
-            try reader.accounts().filter { account in
+            try reader.accounts.all().filter { account in
                 try account.kind != .local
                     && changes.contains { change in
                         guard change.account == account.id, let id = change.editedPost else { return false }
-                        return try reader.item(PostContent.self, id, in: [account.id]).map {
+                        return try reader.items.item(PostContent.self, id, in: [account.id]).map {
                             account.isLive($0.content)
                         } ?? false
                     }

@@ -15,16 +15,16 @@ public struct Loss: Sendable {
         func count<Row>(_ listing: Listing<Row>) throws -> Int {
             let minor = Account.minorFields.subtracting([.starred])
             var count = 0
-            try reader.forEachItem(of: listing) { item in
+            try reader.listings.forEachItem(of: listing) { item in
                 let isSent = item.remoteID != nil && !item.isPending
                 if isSent, !account.localFields(of: item.content).isSubset(of: minor) { count += 1 }
             }
             return count
         }
         let scope = account.kind == .local ? [] : [account.id]
-        items = try reader.localOnlyCount(in: account.id)
+        items = try reader.outbox.localOnlyCount(in: account.id)
         details = try count(.posts(in: scope)) + count(.todos(in: scope, includingCompleted: true))
-        drafts = try reader.drafts(in: [account.id])
+        drafts = try reader.drafts.all(in: [account.id])
     }
 
     /// Whether an export would keep any of it.

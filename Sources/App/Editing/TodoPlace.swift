@@ -14,9 +14,10 @@ public struct TodoPlace: Sendable {
 extension Reader {
     /// The lists that are in use, and those that the account's server has although they are empty.
     public func knownLists(in account: AccountID) throws -> [RemoteList] {
-        let remote = try lists(in: account)
+        let remote = try servers.lists(in: account)
         let names = Set(remote.map(\.name))
-        return remote + (try listNames(in: [account])).filter { !names.contains($0) }.map { RemoteList(name: $0) }
+        return remote
+            + (try summaries.listNames(in: [account])).filter { !names.contains($0) }.map { RemoteList(name: $0) }
     }
 
     /// Finds a list by its name in any case, so that a second one is not made beside it.

@@ -22,19 +22,20 @@ extension Transaction {
     @discardableResult
     public func publish(_ post: Post, at date: Date) throws -> PostStatus {
         let wanted: PostStatus = date > now ? .scheduled : .published
-        let status = try account(post.account).capabilities.postStatuses.contains(wanted) ? wanted : .pending
-        try change(PostContent.self, post.id) { ($0.status, $0.date) = (status, date) }
+        let status =
+            try reader.accounts.account(post.account).capabilities.postStatuses.contains(wanted) ? wanted : .pending
+        try items.change(PostContent.self, post.id) { ($0.status, $0.date) = (status, date) }
         return status
     }
 
     /// A post arrives on a server as a draft, so that moving it makes nothing public.
     @discardableResult
     public func move(_ post: Post, to destination: Account) throws -> ItemID {
-        let id = try move(post, to: destination.id) { content in
+        let id = try items.move(post, to: destination.id) { content in
             content.authorID = nil
             if destination.kind != .local { content.status = .draft }
         }
-        try copyComments(on: post, to: destination.id)
+        try items.copyComments(on: post, to: destination.id)
         return id
     }
 }

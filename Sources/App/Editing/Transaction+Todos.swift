@@ -30,7 +30,7 @@ extension Transaction {
         }
         guard todo.list != old.list else { return }
         for subtask in try family(of: todo).dropFirst() where subtask.list == old.list {
-            try change(TodoContent.self, subtask.id) { $0.list = todo.list }
+            try items.change(TodoContent.self, subtask.id) { $0.list = todo.list }
         }
     }
 
@@ -40,7 +40,7 @@ extension Transaction {
     @discardableResult
     public func setCompleted(_ isCompleted: Bool, _ id: ItemID, zone: Zone) throws -> TodoContent {
         var result = TodoContent()
-        try change(TodoContent.self, id) { todo in
+        try items.change(TodoContent.self, id) { todo in
             if isCompleted, !todo.isCompleted { todo = todo.completing(at: now, zone: zone) }
             if !isCompleted { (todo.isCompleted, todo.completedAt) = (false, nil) }
             result = todo
@@ -52,14 +52,14 @@ extension Transaction {
     @discardableResult
     public func deleteWithSubtasks(_ todo: Todo) throws -> Int {
         let family = try family(of: todo)
-        for member in family { try delete(TodoContent.self, member.id) }
+        for member in family { try items.delete(TodoContent.self, member.id) }
         return family.count
     }
 
     /// Moves a to-do with its subtasks.
     @discardableResult
     public func move(_ todo: Todo, to destination: Account) throws -> ItemID {
-        try family(of: todo).map { try move($0, to: destination.id) }[0]
+        try family(of: todo).map { try items.move($0, to: destination.id) }[0]
     }
 
     /// The to-do first, then all that is beneath it.
@@ -68,7 +68,7 @@ extension Transaction {
         var next = 0
         while next < members.count {
             // Each to-do has one parent, so only the first can come round again.
-            members += try subtasks(of: members[next]).filter { $0.id != todo.id }
+            members += try reader.items.subtasks(of: members[next]).filter { $0.id != todo.id }
             next += 1
         }
         return members

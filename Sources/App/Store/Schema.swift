@@ -3,8 +3,22 @@
 /// A step that has been released is never edited: add another.
 enum Schema {
     static let migrations: [String] = [
-        accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts
+        accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts,
+        tableVersions + outboxOrder,
     ]
+
+    /// `TableVersions` explains this.
+    private static let tableVersions: String = """
+        CREATE TABLE tableVersions (name TEXT PRIMARY KEY, version INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+        """
+
+    /// Each kind's entries lie in the order in which they were queued, so they can be read a page at a time.
+    private static let outboxOrder: String = """
+        DROP INDEX outboxByAccount;
+        CREATE INDEX outboxByAccount ON outbox (account, state, kind);
+
+        """
 
     private static let accounts: String = """
         CREATE TABLE accounts (

@@ -1,12 +1,11 @@
 import FoundationEssentials
 import PosternModel
 import PosternPlatform
-import Synchronization
 
 /// Every account's items, in one SQLite database that several processes may use at once.
 ///
-/// Reads are synchronous and never wait for a writer. Writes wait their turn on a queue, in the order in which they
-/// were asked for, so a long import elsewhere cannot freeze a screen.
+/// Reads never wait for a writer. Writes wait their turn on a queue, in the order in which they were asked for, so a
+/// long import elsewhere cannot freeze a screen.
 public final class Store: Sendable {
     public let folder: String
     public let path: String
@@ -16,7 +15,9 @@ public final class Store: Sendable {
     private let foreground: SharedDatabase
     private let writer: Worker
     private let background: Worker
-    private let sessionAccounts: SessionAccounts = SessionAccounts()
+    /// Observed queries have a connection to themselves, so that they never wait behind a search or an export.
+    private let observer: Worker
+    private let sessionLogins: SessionLogins = SessionLogins()
 
     public convenience init(folder: String, now: @escaping @Sendable () -> Date = { Date() }) throws {
         try self.init(folder: folder, migrations: Schema.migrations, now: now)
@@ -34,54 +35,60 @@ public final class Store: Sendable {
         writer = Worker(
             path: path, setup: "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -100000")
         background = Worker(path: path, setup: "PRAGMA query_only = ON")
+        observer = Worker(path: path, setup: "PRAGMA query_only = ON")
     }
 
     /// Reads from one consistent state. For work whose cost does not grow with the number of items.
-    public func read<Result: Sendable>(_ body: (Reader) throws -> Result) throws -> Result {
+    public func read<Value: Sendable>(_ body: (Reader) throws -> Value) throws -> Value {
         try foreground.use { database in
-            try database.transaction(writes: false) { try body(Reader(database, sessionAccounts)) }
+            try database.transaction(writes: false) { try body(reader(on: database)) }
         }
     }
 
     /// As `read`, for work that may take long. Cancelling the caller interrupts it.
-    public nonisolated(nonsending) func readInBackground<Result: Sendable>(
-        _ body: @escaping @Sendable (Reader) throws -> Result
-    ) async throws -> Result {
-        let cancellation = Cancellation()
-        return try await withTaskCancellationHandler {
-            try await background.perform { [sessionAccounts] database in
-                try database.transaction(writes: false) {
-                    try database.interruptible(by: cancellation) { try body(Reader(database, sessionAccounts)) }
-                }
-            }
-        } onCancel: {
-            cancellation.set()
-        }
+    public nonisolated(nonsending) func readInBackground<Value: Sendable>(
+        _ body: @escaping @Sendable (Reader) throws -> Value
+    ) async throws -> Value {
+        try await background.read { try body(self.reader(on: $0)) }
+    }
+
+    /// Reads in the background, and also returns what was read, which tells when the value is out of date.
+    /// Cancelling the caller interrupts it.
+    public nonisolated(nonsending) func readTracked<Value: Sendable>(
+        _ body: @escaping @Sendable (Reader) throws -> Value
+    ) async throws -> (value: Value, reads: ReadSet) {
+        try await observer.read { try Self.track(body, with: self.reader(on: $0)) }
+    }
+
+    /// As `readTracked`, on the caller's thread. For work whose cost does not grow with the number of items.
+    public func readTrackedNow<Value: Sendable>(
+        _ body: (Reader) throws -> Value
+    ) throws -> (value: Value, reads: ReadSet) {
+        try read { try Self.track(body, with: $0) }
+    }
+
+    /// The versions as they are after every `readTracked` that was asked for earlier.
+    public nonisolated(nonsending) func tableVersions() async throws -> TableVersions {
+        try await observer.read { try TableVersions(in: $0) }
     }
 
     /// Commits all that `body` does, or nothing if it throws. Cancelling the caller does not stop it.
     @discardableResult
-    public nonisolated(nonsending) func write<Result: Sendable>(
-        _ body: @escaping @Sendable (Transaction) throws -> Result
-    ) async throws -> Result {
-        try await writer.perform { [folder, now, sessionAccounts, migrator] database in
+    public nonisolated(nonsending) func write<Value: Sendable>(
+        _ body: @escaping @Sendable (Transaction) throws -> Value
+    ) async throws -> Value {
+        try await writer.perform { [self] database in
             defer { database.releaseMemory() }
-            let changesBefore = database.totalChanges
-            let result = try migrator.transaction(on: database) {
-                let transaction = Transaction(database, sessionAccounts, now: now())
-                let result = try body(transaction)
-                try transaction.updateDerivedData()
-                return result
-            }
-            if database.totalChanges != changesBefore { ChangeWatcher.announce(in: folder) }
-            return result
+            let (value, changedTables) = try commit(body, on: database)
+            if !changedTables.isEmpty { ChangeWatcher.announce(in: folder) }
+            return value
         }
     }
 
-    /// Saves what is being typed. No screen shows it, so none is told.
+    /// Saves what is being typed. No other screen shows it, so watchers are not told.
     public nonisolated(nonsending) func keep(_ draft: Draft) async throws {
-        try await writer.perform { [migrator] database in
-            try migrator.transaction(on: database) { try draft.write(to: database) }
+        try await writer.perform { [self] database in
+            _ = try commit({ try $0.drafts.keep(draft) }, on: database)
         }
     }
 
@@ -105,9 +112,41 @@ public final class Store: Sendable {
     public func generation() throws -> Int {
         try foreground.use { try $0.value("PRAGMA data_version") ?? 0 }
     }
-}
 
-/// The accounts that are logged in until this process ends, because the person chose not to stay logged in.
-final class SessionAccounts: Sendable {
-    let ids: Mutex<Set<AccountID>> = Mutex([])
+    private func reader(on database: Database) -> Reader {
+        Reader(database: database, sessionLogins: sessionLogins)
+    }
+
+    private static func track<Value>(
+        _ body: (Reader) throws -> Value, with reader: Reader
+    ) throws -> (value: Value, reads: ReadSet) {
+        let versions = try TableVersions(in: reader.database)
+        let (value, tables) = try reader.database.logging(.reads) { try body(reader) }
+        return (value, ReadSet(tables: tables, versions: versions))
+    }
+
+    private func commit<Value>(
+        _ body: (Transaction) throws -> Value, on database: Database
+    ) throws -> (value: Value, changedTables: Set<String>) {
+        // The transaction changes a copy of the session's logins, so that they roll back with everything else.
+        let loginsBefore = sessionLogins.accounts
+        let logins = SessionLogins(loginsBefore)
+        do {
+            return try migrator.transaction(on: database) {
+                let transaction = Transaction(reader: Reader(database: database, sessionLogins: logins), now: now())
+                let (value, tables) = try database.logging(.changes) {
+                    let value = try body(transaction)
+                    try transaction.updateDerivedData()
+                    return value
+                }
+                try TableVersions.increment(tables, in: database)
+                // This comes before the commit, so that a query which sees the new versions also sees the new logins.
+                sessionLogins.accounts = logins.accounts
+                return (value, tables)
+            }
+        } catch {
+            sessionLogins.accounts = loginsBefore
+            throw error
+        }
+    }
 }

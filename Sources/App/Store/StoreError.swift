@@ -13,9 +13,6 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
     case readOnly(account: String, kind: ItemKind)
     case readOnlyItem(ItemKind, label: String)
     case readOnlyList(String)
-    case conflictChanged
-    case wrongValue(FieldName)
-    case commentWithoutPost(post: String)
 
     public var description: String {
         switch self {
@@ -42,13 +39,6 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
             "The server does not let this account change the \(kind.noun) \"\(label)\". Log in as a user who may."
         case .readOnlyList(let name):
             "The list \(name) is read-only. Use another list, or ask its owner for the right to change it."
-        case .conflictChanged:
-            "That conflict has changed since it was shown, so nothing was chosen. Look at it again."
-        case .wrongValue(let field):
-            "That is no value for \(field.rawValue). Choose another."
-        case .commentWithoutPost(let post):
-            "A comment belongs to post \(post), which is not in the file and was not imported before. "
-                + "Import the posts first."
         }
     }
 }

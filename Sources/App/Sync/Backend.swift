@@ -19,15 +19,15 @@ public protocol Backend: Sendable {
     /// The server's lists of to-dos, with any made in this sync; none when it has no such thing.
     func lists() async throws -> [RemoteList]
 
-    var posts: (any RemoteCollection<PostContent>)? { get }
-    var comments: (any RemoteCollection<CommentContent>)? { get }
-    var todos: (any RemoteCollection<TodoContent>)? { get }
+    var posts: (any ReadableCollection<PostContent>)? { get }
+    var comments: (any ReadableCollection<CommentContent>)? { get }
+    var todos: (any ReadableCollection<TodoContent>)? { get }
 }
 
 extension Backend {
     public func authors() async throws -> [Author] { [] }
     public func lists() async throws -> [RemoteList] { [] }
-    public var posts: (any RemoteCollection<PostContent>)? { nil }
-    public var comments: (any RemoteCollection<CommentContent>)? { nil }
-    public var todos: (any RemoteCollection<TodoContent>)? { nil }
+    public var posts: (any ReadableCollection<PostContent>)? { nil }
+    public var comments: (any ReadableCollection<CommentContent>)? { nil }
+    public var todos: (any ReadableCollection<TodoContent>)? { nil }
 }

@@ -24,7 +24,7 @@ public struct SyncEngine: Sendable {
     /// Sends what waits and brings in what is new. Each step is committed as it is made, so a sync may fail, be
     /// cancelled or be killed at any point.
     ///
-    /// - Throws: What ended the sync early. `Reader.syncCounts` then says when to try again.
+    /// - Throws: What ended the sync early. The account's `SyncCounts` then say when to try again.
     @discardableResult
     public nonisolated(nonsending) func sync(
         _ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
@@ -42,8 +42,8 @@ public struct SyncEngine: Sendable {
         -> SyncReport
     {
         let account = try await store.write { transaction in
-            let account = try transaction.account(id)
-            try transaction.pause(of: id).check(at: transaction.now, account: account.name)
+            let account = try transaction.reader.accounts.account(id)
+            try transaction.reader.servers.pause(of: id).check(at: transaction.now, account: account.name)
             return account
         }
         do {
@@ -55,8 +55,8 @@ public struct SyncEngine: Sendable {
             try await note(error, of: id)
             throw error
         } catch  where !Task.isCancelled {
-            // Waiting mends nothing here, and a time left by an earlier failure would be due again and again.
-            try await store.write { try $0.setPause(SyncPause(), of: id) }
+            // Retrying cannot fix this, and a retry time left by an earlier failure would be due again and again.
+            try await store.write { try $0.servers.setPause(SyncPause(), of: id) }
             throw error
         }
     }
@@ -64,29 +64,30 @@ public struct SyncEngine: Sendable {
     private func finish(_ run: SyncRun) async throws -> SyncReport {
         var report = run.report
         report.counts = try await store.write { transaction in
-            try transaction.changeAccount(run.account) {
+            try transaction.accounts.change(run.account) {
                 $0.lastSynced = transaction.now
                 $0.needsPassword = false
             }
-            let pause = try transaction.pause(of: run.account)
-            let isUndone = try transaction.hasPostponedItems(in: run.account)
-            try transaction.setPause(
-                isUndone ? pause.lengthened(at: transaction.now, atLeast: run.longestWait) : SyncPause(),
+            let pause = try transaction.reader.servers.pause(of: run.account)
+            let hasWorkLeft = try transaction.reader.outbox.hasPostponedItems(in: run.account)
+            try transaction.servers.setPause(
+                hasWorkLeft ? pause.lengthened(at: transaction.now, atLeast: run.longestWait) : SyncPause(),
                 of: run.account)
-            return try transaction.syncCounts(in: [run.account])
+            return try transaction.reader.syncIssues.counts(in: [run.account])
         }
         return report
     }
 
     private func note(_ error: ServerError, of account: AccountID) async throws {
         try await store.write { transaction in
-            if case .needsPassword = error { try transaction.changeAccount(account) { $0.needsPassword = true } }
+            if case .needsPassword = error { try transaction.accounts.change(account) { $0.needsPassword = true } }
             var pause = SyncPause()
             if error.mayPass {
-                pause = try transaction.pause(of: account).lengthened(at: transaction.now, atLeast: error.retryAfter)
+                pause = try transaction.reader.servers.pause(of: account).lengthened(
+                    at: transaction.now, atLeast: error.retryAfter)
                 pause.notBefore = error.retryAfter.map { transaction.now + $0 / .seconds(1) }
             }
-            try transaction.setPause(pause, of: account)
+            try transaction.servers.setPause(pause, of: account)
         }
     }
 }

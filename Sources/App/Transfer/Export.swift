@@ -56,7 +56,9 @@ public struct Export: Sendable {
         }
         try list("users") { emit in
             for account in accounts where kinds.contains(.post) {
-                for author in try reader.authors(in: account.id) { try emit(JSONValue(author, account: account.name)) }
+                for author in try reader.authors.all(in: account.id) {
+                    try emit(JSONValue(author, account: account.name))
+                }
             }
         }
         try list("posts") { emit in
@@ -66,14 +68,14 @@ public struct Export: Sendable {
         }
         try list("comments") { emit in
             try forEach(CommentContent.self, in: reader) { comment, _ in
-                guard let post = try reader.id(of: .post, uuid: comment.post, in: comment.account) else { return }
-                let parent = try reader.id(of: .comment, uuid: comment.parent, in: comment.account)
+                guard let post = try reader.items.id(of: .post, uuid: comment.post, in: comment.account) else { return }
+                let parent = try reader.items.id(of: .comment, uuid: comment.parent, in: comment.account)
                 try emit(JSONValue(comment, account: name(of: comment.account), post: post, parent: parent))
             }
         }
         try list("todos") { emit in
             try forEach(TodoContent.self, in: reader) { todo, original in
-                let parent = try reader.id(of: .todo, uuid: todo.parent, in: todo.account)
+                let parent = try reader.items.id(of: .todo, uuid: todo.parent, in: todo.account)
                 try emit(JSONValue(todo, account: name(of: todo.account), parent: parent).keeping(original: original))
             }
         }
@@ -81,7 +83,7 @@ public struct Export: Sendable {
     }
 
     private func writeCSV(from reader: Reader, to output: (String) throws -> Void) throws {
-        let counts = try reader.counts(in: accounts.map(\.id))
+        let counts = try reader.summaries.counts(in: accounts.map(\.id))
         let table = CSVExport(
             kinds: kinds.count == 1 ? kinds : kinds.filter { $0 == .post ? counts.posts > 0 : counts.todos > 0 })
         try output(table.header)
@@ -96,7 +98,7 @@ public struct Export: Sendable {
     private func forEach<Content>(
         _ type: Content.Type, in reader: Reader, _ body: (Item<Content>, String?) throws -> Void
     ) throws {
-        if kinds.contains(Content.kind) { try reader.forEachItem(type, in: accounts.map(\.id), body) }
+        if kinds.contains(Content.kind) { try reader.items.forEach(type, in: accounts.map(\.id), body) }
     }
 
     private func name(of account: AccountID) -> String { accounts.first { $0.id == account }?.name ?? "" }

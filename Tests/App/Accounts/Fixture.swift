@@ -75,7 +75,7 @@ final class Fixture: Sendable {
     var pausesTaken: [Duration] { pauses.taken.withLock { $0 } }
 
     var loggedIn: [String] {
-        get throws { try store.read { try $0.loggedInAccounts() }.map(\.name) }
+        get throws { try store.read { try $0.accounts.loggedIn() }.map(\.name) }
     }
 
     @discardableResult

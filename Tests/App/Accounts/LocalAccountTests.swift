@@ -19,7 +19,7 @@ struct LocalAccountTests {
         await #expect(throws: AccountError.wrongPassword) {
             try await fixture.service.logIn(LoginRequest(user: "Zoë"), password: "correct horse")
         }
-        let credentials = try #require(try fixture.store.read { try $0.credentials(of: account.id) })
+        let credentials = try #require(try fixture.store.read { try $0.accounts.credentials(of: account.id) })
         #expect(credentials.passwordHash.hasPrefix("$argon2id$"))
         #expect(credentials.recoveryHash?.hasPrefix("$argon2id$") == true)
     }
@@ -46,13 +46,13 @@ struct LocalAccountTests {
         let fixture = try Fixture()
         let request = LoginRequest(user: DemoAccount.user)
         await #expect(throws: AccountError.wrongPassword) { try await fixture.service.logIn(request, password: "x") }
-        #expect(try fixture.store.read { try $0.accounts() }.isEmpty)
+        #expect(try fixture.store.read { try $0.accounts.all() }.isEmpty)
 
         let first = try await fixture.service.logIn(request, password: DemoAccount.password).account
         try await fixture.service.logOut(first)
         let second = try await fixture.service.logIn(request, password: DemoAccount.password).account
         #expect(second.id == first.id && second.kind == .local)
-        #expect(try fixture.store.read { try $0.counts(in: [first.id]) }.posts == 20)
+        #expect(try fixture.store.read { try $0.summaries.counts(in: [first.id]) }.posts == 20)
     }
 
     @Test func `a recovery code sets a new password once, however it is typed`() async throws {

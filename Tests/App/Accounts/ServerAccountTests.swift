@@ -26,7 +26,7 @@ struct ServerAccountTests {
             try await fixture.service.logIn(
                 LoginRequest(server: "unknown.example", user: "sam"), password: "open sesame")
         }
-        #expect(try fixture.store.read { try $0.accounts() }.isEmpty)
+        #expect(try fixture.store.read { try $0.accounts.all() }.isEmpty)
     }
 
     @Test func `a token lasts until logging out`() async throws {

@@ -2,6 +2,7 @@ import Foundation
 import PosternEditing
 import PosternModel
 import PosternStore
+import PosternSync
 import PosternTestSupport
 import Testing
 
@@ -24,9 +25,9 @@ struct HistoryTests {
         store = try Store(folder: folder.path)
         history = History(store: store)
         accounts = try await store.write { transaction in
-            let local = try transaction.addAccount(kind: .local, user: "sam", name: "sam")
-            let server = try transaction.changeAccount(
-                transaction.addAccount(kind: .rest, user: "sam", name: "server").id
+            let local = try transaction.accounts.add(kind: .local, user: "sam", name: "sam")
+            let server = try transaction.accounts.change(
+                transaction.accounts.add(kind: .rest, user: "sam", name: "server").id
             ) {
                 $0.capabilities = Capabilities([
                     .post: .init(fields: [.title, .body, .status], isWritable: true),
@@ -37,10 +38,10 @@ struct HistoryTests {
                 var (post, todo) = (PostContent(), TodoContent())
                 (post.title, todo.title) = ("Post \(number)", "To-do \(number)")
                 if number == 1 { (todo.due, todo.recurrence) = (When(iso: "2027-01-31"), "FREQ=MONTHLY") }
-                try transaction.add(post, to: local.id)
-                try transaction.add(todo, to: local.id)
-                try transaction.receive(RemoteItem(id: "\(number)", content: post), in: server.id)
-                try transaction.receive(RemoteItem(id: "\(number)", content: todo), in: server.id)
+                try transaction.items.add(post, to: local.id)
+                try transaction.items.add(todo, to: local.id)
+                try transaction.incoming.receive(RemoteItem(id: "\(number)", content: post), in: server.id)
+                try transaction.incoming.receive(RemoteItem(id: "\(number)", content: todo), in: server.id)
             }
             return [local, server]
         }
@@ -49,9 +50,11 @@ struct HistoryTests {
     private func state() throws -> State {
         let ids = accounts.map(\.id)
         return try store.read { reader in
-            var state = State(counts: try reader.counts(in: ids), waiting: try reader.waitingCount(in: ids))
-            try reader.forEachItem(of: .posts(in: ids)) { state.posts[$0.id] = $0.content }
-            try reader.forEachItem(of: .todos(in: ids, includingCompleted: true)) { state.todos[$0.id] = $0.content }
+            var state = State(counts: try reader.summaries.counts(in: ids), waiting: try reader.outbox.count(in: ids))
+            try reader.listings.forEachItem(of: .posts(in: ids)) { state.posts[$0.id] = $0.content }
+            try reader.listings.forEachItem(of: .todos(in: ids, includingCompleted: true)) {
+                state.todos[$0.id] = $0.content
+            }
             return state
         }
     }
@@ -61,8 +64,8 @@ struct HistoryTests {
     ) throws {
         let ids = accounts.map(\.id)
         func any<Row>(_ listing: Listing<Row>) throws -> Item<Row.Content>? {
-            try transaction.ids(of: listing).randomElement(using: &random).flatMap {
-                try transaction.item(Row.Content.self, $0, in: ids)
+            try transaction.reader.listings.ids(of: listing).randomElement(using: &random).flatMap {
+                try transaction.reader.items.item(Row.Content.self, $0, in: ids)
             }
         }
         let account = accounts[Int(random.next() % 2)]
@@ -70,18 +73,18 @@ struct HistoryTests {
             let other = try any(.todos(in: ids, includingCompleted: true))
         else { return }
         switch random.next() % 10 {
-        case 0: try transaction.add(PostContent.draft(by: account, at: transaction.now), to: account.id)
-        case 1: try transaction.add(TodoContent(), to: account.id)
+        case 0: try transaction.items.add(PostContent.draft(by: account, at: transaction.now), to: account.id)
+        case 1: try transaction.items.add(TodoContent(), to: account.id)
         case 2:
-            try transaction.change(PostContent.self, post.id) {
+            try transaction.items.change(PostContent.self, post.id) {
                 ($0.body, $0.isStarred) = ("\(random.next())", !$0.isStarred)
             }
-        case 3: try transaction.delete(PostContent.self, post.id)
+        case 3: try transaction.items.delete(PostContent.self, post.id)
         case 4: try transaction.publish(post, at: transaction.now + 1000)
         case 5 where post.account != account.id: try transaction.move(post, to: account)
         case 6 where todo.account != account.id: try transaction.move(todo, to: account)
         case 7: try transaction.deleteWithSubtasks(todo)
-        case 8: try transaction.change(TodoContent.self, todo.id) { $0.parent = other.uuid }
+        case 8: try transaction.items.change(TodoContent.self, todo.id) { $0.parent = other.uuid }
         default: try transaction.setCompleted(!todo.isCompleted, todo.id, zone: .utc)
         }
     }
@@ -109,9 +112,9 @@ struct HistoryTests {
     @Test func `undo leaves a field that was changed elsewhere since`() async throws {
         let id = ItemID(rawValue: 1)
         try await history.perform("edit") {
-            try $0.change(PostContent.self, id) { ($0.title, $0.body) = ("Mine", "Mine") }
+            try $0.items.change(PostContent.self, id) { ($0.title, $0.body) = ("Mine", "Mine") }
         }
-        try await store.write { try $0.change(PostContent.self, id) { $0.body = "Theirs" } }
+        try await store.write { try $0.items.change(PostContent.self, id) { $0.body = "Theirs" } }
         #expect(try await history.go(.undo)?.isWhole == false)
         #expect(try state().posts[id].map { [$0.title, $0.body] } == ["Post 1", "Theirs"])
     }

@@ -82,7 +82,9 @@ struct AccountStoryTests {
         try await app.connect(
             posts: #"[{"id": 1, "title": "A"}]"#, todos: #"[{"id": 1, "title": "B"}, {"id": 2, "title": "C"}]"#)
         let item = try app.todos()[0]
-        try await app.dependencies.workspace.write { try $0.change(TodoContent.self, item.id) { $0.priority = 1 } }
+        try await app.dependencies.workspace.write {
+            try $0.items.change(TodoContent.self, item.id) { $0.priority = 1 }
+        }
         try await app.store.keep(Draft(of: PostContent(), in: item.account))
         let (viewModel, driver) = await accounts(of: app)
         viewModel.removePressed()

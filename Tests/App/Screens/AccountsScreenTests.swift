@@ -31,7 +31,9 @@ struct AccountsScreenTests {
         let app = try await TestApp.with()
         let server = try await app.connect(posts: #"[{"id": 1, "title": "Theirs"}]"#)
         let item = try app.posts()[0]
-        try await app.dependencies.workspace.write { try $0.change(PostContent.self, item.id) { $0.title = "Mine" } }
+        try await app.dependencies.workspace.write {
+            try $0.items.change(PostContent.self, item.id) { $0.title = "Mine" }
+        }
         let viewModel = AccountsViewModel(needs: app.dependencies)
         let driver = await Driver(screen: Screen(viewModel: viewModel))
         viewModel.list.move(.down)
@@ -41,7 +43,7 @@ struct AccountsScreenTests {
         viewModel.alertButtonChosen(try #require(viewModel.alert?.buttons.first { $0.title == answer }))
         await driver.wait { app.dependencies.workspace.scope == [app.account] }
         #expect(server.rows(of: "posts")[0]["title"] == .string(title))
-        #expect(try app.store.read { try $0.waitingCount(in: [item.account]) } == waiting)
+        #expect(try app.store.read { try $0.outbox.count(in: [item.account]) } == waiting)
     }
 
     @Test func `removal counts what exists only here and exports it first`() async throws {
@@ -51,7 +53,7 @@ struct AccountsScreenTests {
         await driver.wait { driver.words.contains("2 items that exist only here") }
         await driver.type(.right, .enter)
         await driver.wait { driver.words.contains("postern import") }
-        #expect(try driver.stack == ["FormScreen"] && app.store.read { try $0.accounts() }.isEmpty)
+        #expect(try driver.stack == ["FormScreen"] && app.store.read { try $0.accounts.all() }.isEmpty)
         #expect(
             try String(contentsOfFile: app.folder.path + "/removed-account-1.json", encoding: .utf8).contains(
                 "Only copy"))

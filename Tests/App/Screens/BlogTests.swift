@@ -4,6 +4,8 @@ import PosternModel
 import PosternStore
 import Testing
 
+@testable import PosternSync
+
 /// An account whose server keeps drafts and comments but no to-dos. What it says is put straight into the store.
 @MainActor
 struct BlogTests {
@@ -14,9 +16,9 @@ struct BlogTests {
     init() async throws {
         app = try TestApp()
         blog = try await app.dependencies.workspace.write { transaction in
-            let id = try transaction.addAccount(kind: .wordpress, user: "sam", name: "blog").id
-            try transaction.logIn(id, stays: true)
-            return try transaction.changeAccount(id) {
+            let id = try transaction.accounts.add(kind: .wordpress, user: "sam", name: "blog").id
+            try transaction.accounts.logIn(id, stays: true)
+            return try transaction.accounts.change(id) {
                 $0.connection = Connection(server: "https://blog.example")
                 $0.capabilities = Capabilities(
                     [
@@ -30,7 +32,7 @@ struct BlogTests {
 
     private func receive(_ content: some ItemContent, isReadOnly: Bool = false) async throws {
         try await app.dependencies.workspace.write { [blog] in
-            try $0.receive(RemoteItem(id: "1", content: content, isReadOnly: isReadOnly), in: blog)
+            try $0.incoming.receive(RemoteItem(id: "1", content: content, isReadOnly: isReadOnly), in: blog)
         }
         await driver.settle()
     }
@@ -60,7 +62,7 @@ struct BlogTests {
 
     @Test func `someone who may not publish is asked to send for review`() async throws {
         try await app.dependencies.workspace.write { [blog] in
-            try $0.changeAccount(blog) { $0.capabilities.postStatuses = [.draft, .pending] }
+            try $0.accounts.change(blog) { $0.capabilities.postStatuses = [.draft, .pending] }
         }
         await driver.type("n", "Rye", .control("s"), "p")
         #expect(driver.words.contains("Send for review") && !driver.words.contains("Visitors"))
@@ -73,10 +75,10 @@ struct BlogTests {
         #expect(driver.screen.contains("blog.example keeps no to-dos"))
         let id = try app.posts()[0].id
         try await app.dependencies.workspace.write { transaction in
-            let change = try #require(try transaction.outgoing(PostContent.self, id))
+            let change = try #require(try transaction.outgoing.change(PostContent.self, id))
             var created = change.content
             created.link = "https://blog.example/?p=7"
-            try transaction.finishSending(change, reply: RemoteItem(id: "7", content: created))
+            try transaction.incoming.receive(reply: RemoteItem(id: "7", content: created), to: change)
         }
         #expect(try app.todos().map(\.link) == ["https://blog.example/?p=7"])
     }

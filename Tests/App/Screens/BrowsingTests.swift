@@ -35,7 +35,7 @@ struct BrowsingTests {
         let app = try await TestApp.with(posts: [walk], zone: #require(TimeZone(secondsFromGMT: 9 * 3600)))
         var comment = CommentContent()
         (comment.post, comment.author, comment.body) = (try app.posts()[0].uuid, "Eve", "Lovely.")
-        try await app.dependencies.workspace.write { [comment, id = app.account] in try $0.add(comment, to: id) }
+        try await app.dependencies.workspace.write { [comment, id = app.account] in try $0.items.add(comment, to: id) }
         let driver = await app.start(columns: 36, rows: 14)
         await driver.type(.enter)
         #expect(
@@ -84,7 +84,7 @@ struct BrowsingTests {
         let driver = await app.start()
         await driver.type("2")
         try await Store(folder: app.folder.path).write { [id = app.account] in
-            try $0.add(todo("A", due: "2027-01-01"), to: id)
+            try $0.items.add(todo("A", due: "2027-01-01"), to: id)
         }
         await driver.wait { driver.screen.contains("2 of 2") }
         await driver.type(.space)

@@ -52,7 +52,7 @@ struct DraftTests {
         try await app.connect()
         let driver = await app.start()
         await driver.type("e", " entry")
-        try await app.dependencies.workspace.write { [id = app.account] in try $0.logOut(id) }
+        try await app.dependencies.workspace.write { [id = app.account] in try $0.accounts.logOut(id) }
         await driver.wait { (try? app.drafts().first?.values["title"]) == "Diary entry" }
         #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains("Diary"))
     }

@@ -18,7 +18,7 @@ struct LoginTests {
     @Test func `the demo is not offered once another account exists`() async throws {
         let app = try await TestApp.with()
         let driver = await app.start()
-        try await app.dependencies.workspace.write { [id = app.account] in try $0.logOut(id) }
+        try await app.dependencies.workspace.write { [id = app.account] in try $0.accounts.logOut(id) }
         await driver.settle()
         #expect(driver.stack == ["FormScreen"])
         #expect(!driver.screen.contains("cityslicka"))

@@ -22,7 +22,7 @@ struct PublicChangeTests {
     private func startWithDraft() async throws -> Driver {
         let driver = await app.start()
         try await app.dependencies.workspace.write { [id = try app.posts()[0].account] transaction in
-            try transaction.changeAccount(id) { account in
+            try transaction.accounts.change(id) { account in
                 account.capabilities.kinds[.post]?.fields.insert(.status)
                 account.capabilities.moderatesComments = true
             }
@@ -33,7 +33,7 @@ struct PublicChangeTests {
 
     private func setStatus(_ status: PostStatus) async throws {
         try await app.dependencies.workspace.write { [id = try app.posts()[0].id] in
-            try $0.change(PostContent.self, id) { $0.status = status }
+            try $0.items.change(PostContent.self, id) { $0.status = status }
         }
     }
 

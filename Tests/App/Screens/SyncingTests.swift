@@ -41,7 +41,9 @@ struct SyncingTests {
         let app = try TestApp()
         let server = try await app.connect(posts: #"[{"id": 1, "title": "Base", "body": "same\nbase"}]"#)
         try await app.dependencies.workspace.write {
-            try $0.change(PostContent.self, ItemID(rawValue: 1)) { ($0.title, $0.body) = ("My title", "same\nmy line") }
+            try $0.items.change(PostContent.self, ItemID(rawValue: 1)) {
+                ($0.title, $0.body) = ("My title", "same\nmy line")
+            }
         }
         server.edit {
             $0["posts"]?[0].merge(["title": .string("Their title"), "body": .string("same\ntheir line")]) { $1 }
@@ -115,11 +117,11 @@ struct SyncingTests {
         let app = try TestApp()
         try await app.dependencies.workspace.write { transaction in
             // This app has no back end of that kind.
-            let id = try transaction.addAccount(kind: .caldav, user: "sam", name: "cloud").id
-            try transaction.logIn(id, stays: true)
+            let id = try transaction.accounts.add(kind: .caldav, user: "sam", name: "cloud").id
+            try transaction.accounts.logIn(id, stays: true)
             var pause = SyncPause()
             pause.retryAt = TestApp.now
-            try transaction.setPause(pause, of: id)
+            try transaction.servers.setPause(pause, of: id)
         }
         let driver = await app.start()
         #expect(driver.lines[0].contains("sync failed") && app.dependencies.workspace.state.sync.retryAt == nil)
@@ -130,7 +132,7 @@ struct SyncingTests {
         let server = try await app.connect(todos: #"[{"id": 1, "title": "Sweep", "completed": false}]"#)
         let driver = await app.start()
         let account = app.dependencies.workspace.scope[0]
-        try await app.dependencies.workspace.write { try $0.changeAccount(account) { $0.needsPassword = true } }
+        try await app.dependencies.workspace.write { try $0.accounts.change(account) { $0.needsPassword = true } }
         await driver.type("2", .space)
         app.clock.advance(by: .seconds(3))
         await app.finishSyncing(driver)

@@ -57,8 +57,8 @@ final class TestApp {
             }.admission
         ).account.id
         try await app.dependencies.workspace.write { [account = app.account] transaction in
-            for post in posts { try transaction.add(post, to: account) }
-            for todo in todos { try transaction.add(todo, to: account) }
+            for post in posts { try transaction.items.add(post, to: account) }
+            for todo in todos { try transaction.items.add(todo, to: account) }
         }
         return app
     }
@@ -98,7 +98,7 @@ final class TestApp {
         await driver.wait { dependencies.syncMonitor.progress == nil }
     }
 
-    func drafts() throws -> [Draft] { try store.read { try $0.drafts(in: [account]) } }
+    func drafts() throws -> [Draft] { try store.read { try $0.drafts.all(in: [account]) } }
 
     func posts() throws -> [Post] { try items(of: .posts(in: dependencies.workspace.scope)) }
 
@@ -107,7 +107,7 @@ final class TestApp {
     private func items<Row>(of listing: Listing<Row>) throws -> [Item<Row.Content>] {
         try store.read { reader in
             var items: [Item<Row.Content>] = []
-            try reader.forEachItem(of: listing) { items.append($0) }
+            try reader.listings.forEachItem(of: listing) { items.append($0) }
             return items
         }
     }

@@ -90,7 +90,7 @@ struct TodoTests {
     @Test func `a read-only list is marked, offers no change, and says why at once`() async throws {
         let app = try await TestApp.with(todos: [todo("File") { $0.list = "Team" }])
         try await app.dependencies.workspace.write { [account = app.account] in
-            try $0.setLists([RemoteList(name: "Team", isReadOnly: true)], in: account)
+            try $0.servers.setLists([RemoteList(name: "Team", isReadOnly: true)], in: account)
         }
         let driver = await app.start()
         await driver.type("2", "v", "team", .enter)

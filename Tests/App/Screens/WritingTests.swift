@@ -21,7 +21,7 @@ struct WritingTests {
         #expect(try app.posts().map(\.title) == ["Older"])
         await driver.type(.control("r"), .home, "p")
         #expect(try app.posts()[0].status == .published)
-        #expect(try app.store.read { try $0.drafts(in: [app.account]) } == [])
+        #expect(try app.store.read { try $0.drafts.all(in: [app.account]) } == [])
     }
 
     @Test func `an edit changes only the fields that were typed in`() async throws {
@@ -39,14 +39,14 @@ struct WritingTests {
         let driver = await app.start()
         await driver.type("e", .enter, "unsaved")
         await driver.wait {
-            (try? app.store.read { try $0.drafts(in: [app.account]) })?.first?.values["body"] == "unsaved"
+            (try? app.store.read { try $0.drafts.all(in: [app.account]) })?.first?.values["body"] == "unsaved"
         }
         #expect(try app.posts()[0].body == "")
         try await app.quit(driver)
 
         let later = try TestApp(folder: app.folder)
         try await later.dependencies.workspace.write {
-            try $0.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Renamed" }
+            try $0.items.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Renamed" }
         }
         let again = await later.start()
         #expect(again.words.contains("You were writing the post “Title”"))
@@ -62,7 +62,7 @@ struct WritingTests {
         await driver.type("n", "Oops", .escape, .escape)
         #expect(driver.stack.last == "EditorScreen")
         await driver.type(.escape, .right, .enter)
-        await driver.wait { (try? app.store.read { try $0.drafts(in: [app.account]) }) == [] }
+        await driver.wait { (try? app.store.read { try $0.drafts.all(in: [app.account]) }) == [] }
         #expect(try driver.stack == ["PostsScreen"] && app.posts() == [])
     }
 
@@ -106,7 +106,7 @@ struct WritingTests {
             for (body, status) in [("First", CommentStatus.held), ("Second", .approved)] {
                 var comment = CommentContent()
                 (comment.post, comment.body, comment.status) = (uuid, body, status)
-                try transaction.add(comment, to: id)
+                try transaction.items.add(comment, to: id)
             }
         }
         let driver = await app.start()

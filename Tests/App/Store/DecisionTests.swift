@@ -1,4 +1,5 @@
 import PosternModel
+import PosternSync
 import Testing
 
 @testable import PosternStore
@@ -8,11 +9,13 @@ struct DecisionTests {
 
     init() async throws { fixture = try await Fixture() }
 
-    private func attention() throws -> [Attention] { try fixture.store.read { try $0.attention(in: fixture.all) } }
+    private func syncIssues() throws -> [SyncIssue] {
+        try fixture.store.read { try $0.syncIssues.all(in: fixture.all) }
+    }
 
     private func resolve(_ resolution: Resolution) async throws {
-        let first = try #require(attention().first)
-        try await fixture.store.write { try $0.resolve(first, resolution) }
+        let first = try #require(syncIssues().first)
+        try await fixture.store.write { try $0.syncIssues.resolve(first, resolution) }
     }
 
     @discardableResult
@@ -28,30 +31,30 @@ struct DecisionTests {
         try await resolve(.values([.body: .text("theirs")]))
         #expect(try fixture.conflicts() == [.overTitle])
         try await resolve(.values([.title: .text("Theirs")]))
-        #expect(try attention().isEmpty)
+        #expect(try syncIssues().isEmpty)
     }
 
     @Test func `a choice is refused if the conflict has changed since it was shown, or the value is wrong`()
         async throws
     {
         try await makeConflict()
-        let shown = try #require(attention().first)
+        let shown = try #require(syncIssues().first)
         try await fixture.pull(post("Newer", body: "theirs"))
-        await #expect(throws: StoreError.conflictChanged) {
-            try await fixture.store.write { try $0.resolve(shown, .keep) }
+        await #expect(throws: ResolutionError.conflictChanged) {
+            try await fixture.store.write { try $0.syncIssues.resolve(shown, .keep) }
         }
-        await #expect(throws: StoreError.wrongValue(.title)) { try await resolve(.values([.title: .null])) }
+        await #expect(throws: ResolutionError.wrongValue(.title)) { try await resolve(.values([.title: .null])) }
         try await resolve(.keep)
-        #expect(try attention().map(\.state) == [.waiting(reason: nil)])
+        #expect(try syncIssues().map(\.state) == [.waiting(reason: nil)])
     }
 
     @Test func `a conflict ends when the server comes round, and outlasts an undone deletion`() async throws {
         let pulled = try await makeConflict()
         try await fixture.pull(post("Theirs", body: "mine"))
         let mine = try #require(fixture.posts().first)
-        try await fixture.store.write { try $0.delete(PostContent.self, pulled.id) }
-        #expect(try attention().map(\.change) == [.deletion])
-        try await fixture.store.write { try $0.save(mine.content, over: mine) }
+        try await fixture.store.write { try $0.items.delete(PostContent.self, pulled.id) }
+        #expect(try syncIssues().map(\.change) == [.deletion])
+        try await fixture.store.write { try $0.items.save(mine.content, over: mine) }
         #expect(try fixture.conflicts() == [.overTitle])
     }
 
@@ -60,12 +63,12 @@ struct DecisionTests {
         async throws
     {
         try await fixture.store.write { [fixture] transaction in
-            let id = try transaction.add(post("A"), to: fixture.local.id)
-            let opened = try transaction.stored(PostContent.self, id).item
-            try transaction.change(PostContent.self, id) { ($0.body, $0.format) = ("<b>theirs</b>", .html) }
+            let id = try transaction.items.add(post("A"), to: fixture.local.id)
+            let opened = try transaction.reader.items.stored(PostContent.self, id).item
+            try transaction.items.change(PostContent.self, id) { ($0.body, $0.format) = ("<b>theirs</b>", .html) }
             var edited = post("A", body: "mine")
             edited.format = .markdown
-            try transaction.save(edited, over: opened)
+            try transaction.items.save(edited, over: opened)
         }
         #expect(
             try fixture.conflicts() == [
@@ -73,7 +76,7 @@ struct DecisionTests {
             ])
         try await resolve(.values([.body: .text(body)]))
         #expect(try fixture.posts().map { "\($0.body) \($0.format)" } == ["\(body) \(format)"])
-        #expect(try attention().isEmpty)
+        #expect(try syncIssues().isEmpty)
     }
 
     @Test func `discarding all returns an account to what its server has`() async throws {
@@ -84,20 +87,20 @@ struct DecisionTests {
         let deleted = try #require(await fixture.pull(post("C"), id: "9"))
         let server = fixture.server.id
         try await fixture.store.write {
-            try $0.delete(PostContent.self, deleted.id)
-            try $0.add(post("New"), to: server)
+            try $0.items.delete(PostContent.self, deleted.id)
+            try $0.items.add(post("New"), to: server)
         }
         #expect(
-            try attention().map { "\($0.label) \($0.change)" } == [
+            try syncIssues().map { "\($0.label) \($0.change)" } == [
                 "Mine edit", "Edited edit", "C deletion", "New creation",
             ])
-        let counts = try fixture.store.read { try $0.syncCounts(in: [server]) }
+        let counts = try fixture.store.read { try $0.syncIssues.counts(in: [server]) }
         #expect((counts.conflicts, counts.waiting, counts.undecided) == (1, 3, 0))
-        #expect(try fixture.store.read { try $0.localOnlyCount(in: server) } == 3)
+        #expect(try fixture.store.read { try $0.outbox.localOnlyCount(in: server) } == 3)
 
-        try await fixture.store.write { try $0.discardAll(in: server) }
+        try await fixture.store.write { try $0.syncIssues.discardAll(in: server) }
         #expect(try fixture.posts().map { "\($0.title) \($0.isStarred)" } == ["Theirs false", "B true", "C false"])
-        #expect(try fixture.store.read { try $0.syncCounts(in: [server]) } == SyncCounts())
-        #expect(try fixture.store.read { try $0.localOnlyCount(in: server) } == 0)
+        #expect(try fixture.store.read { try $0.syncIssues.counts(in: [server]) } == SyncCounts())
+        #expect(try fixture.store.read { try $0.outbox.localOnlyCount(in: server) } == 0)
     }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import PosternModel
+import PosternSync
 import PosternTestSupport
 
 @testable import PosternStore
@@ -15,9 +16,9 @@ struct Fixture {
         folder = try TemporaryFolder()
         store = try Store(folder: folder.path) { Date(timeIntervalSince1970: 1_800_000_000) }
         (local, server) = try await store.write { transaction in
-            let local = try transaction.addAccount(kind: .local, user: "sam", name: "sam")
-            let server = try transaction.addAccount(kind: .rest, user: "sam", name: "sam@example.org")
-            let changed = try transaction.changeAccount(server.id) {
+            let local = try transaction.accounts.add(kind: .local, user: "sam", name: "sam")
+            let server = try transaction.accounts.add(kind: .rest, user: "sam", name: "sam@example.org")
+            let changed = try transaction.accounts.change(server.id) {
                 $0.capabilities = Capabilities([
                     .post: .init(fields: [.title, .body], isWritable: isWritable),
                     .comment: .init(fields: [.body, .post], isWritable: isWritable),
@@ -33,17 +34,17 @@ struct Fixture {
     func posts() throws -> [Post] {
         try store.read { reader in
             var posts: [Post] = []
-            try reader.forEachItem(of: .posts(in: all)) { posts.append($0) }
+            try reader.listings.forEachItem(of: .posts(in: all)) { posts.append($0) }
             return posts
         }
     }
 
-    func counts() throws -> Counts { try store.read { try $0.counts(in: all) } }
+    func counts() throws -> Counts { try store.read { try $0.summaries.counts(in: all) } }
 
-    func waiting() throws -> Int { try store.read { try $0.waitingCount(in: all) } }
+    func waiting() throws -> Int { try store.read { try $0.outbox.count(in: all) } }
 
     func conflicts() throws -> [Conflict] {
-        try store.read { try $0.attention(in: all) }.compactMap {
+        try store.read { try $0.syncIssues.all(in: all) }.compactMap {
             if case .conflict(let conflict) = $0.state { conflict } else { nil }
         }
     }
@@ -51,12 +52,12 @@ struct Fixture {
     /// Delivers a post as the server would, and returns it as stored.
     @discardableResult
     func pull(_ content: PostContent, id: String = "7") async throws -> Post? {
-        try await store.write { try $0.receive(RemoteItem(id: id, content: content), in: server.id) }
+        try await store.write { try $0.incoming.receive(RemoteItem(id: id, content: content), in: server.id) }
         return try posts().first { $0.remoteID == id }
     }
 
     func edit(_ post: Post, _ edit: @escaping @Sendable (inout PostContent) -> Void) async throws {
-        try await store.write { try $0.change(PostContent.self, post.id, edit) }
+        try await store.write { try $0.items.change(PostContent.self, post.id, edit) }
     }
 }
 

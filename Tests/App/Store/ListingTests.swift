@@ -14,7 +14,7 @@ struct ListingTests {
             post("undated 3"),
         ]
         try await fixture.store.write { transaction in
-            for (index, post) in posts.enumerated() { try transaction.add(post, to: fixture.all[index % 3 % 2]) }
+            for (index, post) in posts.enumerated() { try transaction.items.add(post, to: fixture.all[index % 3 % 2]) }
         }
         return fixture
     }
@@ -28,7 +28,7 @@ struct ListingTests {
         for (order, expected) in [(PostOrder.oldest, Array(Self.order.reversed())), (.title, Self.order.sorted())] {
             var titles: [String] = []
             try fixture.store.read {
-                try $0.forEachItem(of: .posts(in: fixture.all, order: order)) { titles.append($0.title) }
+                try $0.listings.forEachItem(of: .posts(in: fixture.all, order: order)) { titles.append($0.title) }
             }
             #expect(titles == expected)
         }
@@ -38,15 +38,18 @@ struct ListingTests {
         let fixture = try await filled()
         let listing = Listing.posts(in: fixture.all)
         try fixture.store.read { reader throws in
-            for (index, row) in try reader.rows(of: listing, from: .top, limit: 99).enumerated() {
-                let after = try reader.rows(of: listing, from: .after(row.place), limit: 3)
-                let before = try reader.rows(of: listing, from: .before(row.place), limit: 3)
+            for (index, row) in try reader.listings.rows(of: listing, from: .top, limit: 99).enumerated() {
+                let after = try reader.listings.rows(of: listing, from: .after(row.place), limit: 3)
+                let before = try reader.listings.rows(of: listing, from: .before(row.place), limit: 3)
                 #expect(after.map(\.title) == Array(Self.order[(index + 1)...].prefix(3)))
                 #expect(before.map(\.title) == Array(Self.order[..<index].suffix(3)))
-                #expect(try reader.index(of: row.place, in: listing) == index)
+                #expect(try reader.listings.index(of: row.place, in: listing) == index)
             }
-            #expect(try reader.rows(of: listing, from: .bottom, limit: 2).map(\.title) == ["undated 2", "undated 3"])
-            #expect(try reader.count(of: listing) == 8)
+            #expect(
+                try reader.listings.rows(of: listing, from: .bottom, limit: 2).map(\.title) == [
+                    "undated 2", "undated 3",
+                ])
+            #expect(try reader.listings.count(of: listing) == 8)
         }
     }
 
@@ -55,9 +58,12 @@ struct ListingTests {
         let hidden = try #require(fixture.posts().first { $0.account == fixture.local.id })
         let listing = Listing.posts(in: [fixture.server.id])
         try fixture.store.read { reader throws in
-            #expect(try reader.rows(of: listing, from: .top, limit: 9).map(\.title) == ["tie 2", "old", "undated 3"])
-            #expect(try reader.row(of: listing, id: hidden.id) == nil)
-            #expect(try reader.rows(of: .posts(in: []), from: .top, limit: 9).isEmpty)
+            #expect(
+                try reader.listings.rows(of: listing, from: .top, limit: 9).map(\.title) == [
+                    "tie 2", "old", "undated 3",
+                ])
+            #expect(try reader.listings.row(of: listing, id: hidden.id) == nil)
+            #expect(try reader.listings.rows(of: .posts(in: []), from: .top, limit: 9).isEmpty)
         }
     }
 
@@ -65,15 +71,16 @@ struct ListingTests {
         var steps: [Int] = []
         for size in [100, 10_000] {
             let fixture = try await Fixture()
-            try await fixture.store.write { for _ in 1...size { try $0.add(post("A"), to: fixture.local.id) } }
+            try await fixture.store.write { for _ in 1...size { try $0.items.add(post("A"), to: fixture.local.id) } }
             let listing = Listing.posts(in: fixture.all)
             steps.append(
                 try fixture.store.read { reader throws in
-                    let middle = try #require(try reader.row(of: listing, id: ItemID(rawValue: size / 2))).place
+                    let middle = try #require(try reader.listings.row(of: listing, id: ItemID(rawValue: size / 2)))
+                        .place
                     for start in [Listing<PostRow>.Start.top, .bottom, .after(middle), .before(middle)] {
-                        #expect(try reader.rows(of: listing, from: start, limit: 20).count == 20)
+                        #expect(try reader.listings.rows(of: listing, from: start, limit: 20).count == 20)
                     }
-                    #expect(try reader.count(of: listing) == size)
+                    #expect(try reader.listings.count(of: listing) == size)
                     return try reader.database.value("SELECT sum(nstep) FROM sqlite_stmt") ?? 0
                 })
         }

@@ -13,7 +13,7 @@ struct OpeningTests {
     @Test func `the database is in WAL mode and only its owner can read it`() async throws {
         let folder = try TemporaryFolder()
         let store = try Store(folder: folder.path + "/a/b")
-        try await store.write { try $0.addAccount(kind: .local, user: "sam", name: "sam") }
+        try await store.write { try $0.accounts.add(kind: .local, user: "sam", name: "sam") }
         #expect(try store.read { try $0.database.value("PRAGMA journal_mode") } == "wal")
         #expect(try ["", "-wal", "-shm"].map { try mode(of: store.path + $0) } == [0o600, 0o600, 0o600])
         #expect(try mode(of: store.folder) == 0o700)
@@ -24,7 +24,7 @@ struct OpeningTests {
         let newer = Schema.migrations + ["UPDATE accounts SET name = name || '!'"]
         for _ in 1...2 {
             let store = try Store(folder: fixture.folder.path, migrations: newer) { Date() }
-            #expect(try store.read { try $0.accounts() }.first?.name == "sam!")
+            #expect(try store.read { try $0.accounts.all() }.first?.name == "sam!")
         }
         let copy = try Database(path: "\(fixture.store.path).version-\(Schema.migrations.count)")
         #expect(try copy.value("SELECT name FROM accounts") == "sam")
@@ -34,7 +34,7 @@ struct OpeningTests {
         let fixture = try await Fixture()
         let broken = Schema.migrations + ["DELETE FROM accounts; not SQL"]
         #expect(throws: StoreError.self) { try Store(folder: fixture.folder.path, migrations: broken) { Date() } }
-        #expect(try Store(folder: fixture.folder.path).read { try $0.accounts() }.count == 2)
+        #expect(try Store(folder: fixture.folder.path).read { try $0.accounts.all() }.count == 2)
     }
 
     @Test func `a database from a newer Postern is refused`() throws {
@@ -57,7 +57,7 @@ struct OpeningTests {
         let fixture = try await Fixture()
         let (changes, continuation) = AsyncStream<Void>.makeStream()
         let watcher = try ChangeWatcher(store: fixture.store) { continuation.yield() }
-        try await Store(folder: fixture.folder.path).write { try $0.add(post("A"), to: fixture.local.id) }
+        try await Store(folder: fixture.folder.path).write { try $0.items.add(post("A"), to: fixture.local.id) }
         for await _ in changes { break }
         #expect(try fixture.counts().posts == 1)
         withExtendedLifetime(watcher) {}
@@ -65,8 +65,8 @@ struct OpeningTests {
 
     @Test func `a login that does not stay is unknown to other processes`() async throws {
         let fixture = try await Fixture()
-        try await fixture.store.write { try $0.logIn(fixture.local.id, stays: false) }
-        #expect(try fixture.store.read { try $0.loggedInAccounts() }.map(\.name) == ["sam"])
-        #expect(try Store(folder: fixture.folder.path).read { try $0.loggedInAccounts() }.isEmpty)
+        try await fixture.store.write { try $0.accounts.logIn(fixture.local.id, stays: false) }
+        #expect(try fixture.store.read { try $0.accounts.loggedIn() }.map(\.name) == ["sam"])
+        #expect(try Store(folder: fixture.folder.path).read { try $0.accounts.loggedIn() }.isEmpty)
     }
 }

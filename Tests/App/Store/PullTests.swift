@@ -1,4 +1,5 @@
 import PosternModel
+import PosternSync
 import Testing
 
 @testable import PosternStore
@@ -44,7 +45,7 @@ struct PullTests {
         try await fixture.edit(#require(await fixture.pull(post("A"), id: "2"))) { $0.title = "Mine" }
         try await fixture.store.write { transaction in
             for id in ["1", "2"] {
-                try transaction.receiveDeletion(PostContent.self, remoteID: id, in: fixture.server.id)
+                try transaction.incoming.receiveDeletion(PostContent.self, remoteID: id, in: fixture.server.id)
             }
         }
         #expect(try fixture.posts().map(\.title) == ["Mine"])
@@ -54,7 +55,7 @@ struct PullTests {
     @Test func `a deleted item stays deleted until the server edits it`() async throws {
         let fixture = try await Fixture()
         let pulled = try #require(await fixture.pull(post("A")))
-        try await fixture.store.write { try $0.delete(PostContent.self, pulled.id) }
+        try await fixture.store.write { try $0.items.delete(PostContent.self, pulled.id) }
         #expect(try await fixture.pull(post("A")) == nil)
         #expect(try await fixture.pull(post("Theirs"))?.title == "Theirs")
         #expect(try fixture.conflicts() == [.deletedHere])
@@ -68,10 +69,11 @@ struct PullTests {
                 var comment = CommentContent()
                 comment.post = post
                 comment.body = "On \(post)"
-                try transaction.receive(RemoteItem(id: id, content: comment), in: fixture.server.id)
+                try transaction.incoming.receive(RemoteItem(id: id, content: comment), in: fixture.server.id)
             }
         }
-        #expect(try fixture.store.read { try $0.comments(on: pulled) }.map(\.body) == ["On 7"])
-        #expect(try fixture.store.read { try $0.row(of: .posts(in: fixture.all), id: pulled.id) }?.comments == 1)
+        #expect(try fixture.store.read { try $0.items.comments(on: pulled) }.map(\.body) == ["On 7"])
+        #expect(
+            try fixture.store.read { try $0.listings.row(of: .posts(in: fixture.all), id: pulled.id) }?.comments == 1)
     }
 }

@@ -15,15 +15,15 @@ struct SearchTests {
             starred, html, post("Bread", body: "A slower kind of loaf"), post("東京都に行きました"),
             post("Καλημέρα", body: "ЁЖИК שָׁלוֹם Łódź"),
         ]
-        try await fixture.store.write { for post in posts { try $0.add(post, to: fixture.local.id) } }
+        try await fixture.store.write { for post in posts { try $0.items.add(post, to: fixture.local.id) } }
         return fixture
     }
 
     private func titles(_ query: String, in fixture: Fixture, accounts: [AccountID]? = nil) throws -> [String] {
         let listing = Listing.posts(in: accounts ?? fixture.all)
         return try fixture.store.read { reader in
-            try reader.search(SearchQuery(query), in: listing, now: Date(), zone: .utc).compactMap {
-                try reader.row(of: listing, id: $0)?.title
+            try reader.search.ids(matching: SearchQuery(query), in: listing, now: Date(), zone: .utc).compactMap {
+                try reader.listings.row(of: listing, id: $0)?.title
             }
         }
     }
@@ -60,9 +60,9 @@ struct SearchTests {
         try await fixture.edit(bread) { $0.body = "Rye" }
         #expect(try titles("loaf", in: fixture) == [] && titles("rye", in: fixture) == ["Bread"])
         #expect(try titles("rye", in: fixture, accounts: [fixture.server.id]) == [])
-        try await fixture.store.write { try $0.delete(PostContent.self, bread.id) }
+        try await fixture.store.write { try $0.items.delete(PostContent.self, bread.id) }
         #expect(try titles("rye", in: fixture) == [])
-        try await fixture.store.write { try $0.removeAccount(fixture.local.id) }
+        try await fixture.store.write { try $0.accounts.remove(fixture.local.id) }
         #expect(try fixture.store.read { try $0.database.value("SELECT count(*) FROM postWords('rye OR cream')") } == 0)
     }
 

@@ -7,7 +7,7 @@ struct WritePathTests {
     @Test func `text comes back byte for byte`() async throws {
         let fixture = try await Fixture()
         let text = "'); DROP TABLE posts; -- \u{0}\u{1B}[31m Cafe\u{301} \r\n"
-        try await fixture.store.write { try $0.add(post(text, body: text), to: fixture.local.id) }
+        try await fixture.store.write { try $0.items.add(post(text, body: text), to: fixture.local.id) }
         #expect(Array(try #require(fixture.posts().first).body.utf8) == Array(text.utf8))
     }
 
@@ -20,7 +20,7 @@ struct WritePathTests {
 
     @Test func `only what a server holds waits to be sent`() async throws {
         let fixture = try await Fixture()
-        try await fixture.store.write { try $0.add(post("Here only"), to: fixture.local.id) }
+        try await fixture.store.write { try $0.items.add(post("Here only"), to: fixture.local.id) }
         let pulled = try #require(await fixture.pull(post("A")))
         try await fixture.edit(pulled) { $0.isStarred = true }
         #expect(try fixture.waiting() == 0)
@@ -41,9 +41,9 @@ struct WritePathTests {
 
     @Test func `deleting what was never sent leaves nothing to send`() async throws {
         let fixture = try await Fixture()
-        let id = try await fixture.store.write { try $0.add(post("A"), to: fixture.server.id) }
+        let id = try await fixture.store.write { try $0.items.add(post("A"), to: fixture.server.id) }
         #expect(try fixture.waiting() == 1)
-        try await fixture.store.write { try $0.delete(PostContent.self, id) }
+        try await fixture.store.write { try $0.items.delete(PostContent.self, id) }
         #expect(try fixture.waiting() == 0)
     }
 
@@ -51,8 +51,8 @@ struct WritePathTests {
         let fixture = try await Fixture()
         await #expect(throws: StoreError.noSuchItem(.post, ItemID(rawValue: 99))) {
             try await fixture.store.write {
-                try $0.add(post("A"), to: fixture.server.id)
-                try $0.delete(PostContent.self, ItemID(rawValue: 99))
+                try $0.items.add(post("A"), to: fixture.server.id)
+                try $0.items.delete(PostContent.self, ItemID(rawValue: 99))
             }
         }
         #expect(try fixture.posts().isEmpty)
@@ -74,7 +74,7 @@ struct WritePathTests {
         let fixture = try await Fixture()
         let opened = try #require(await fixture.pull(post("A", body: "old")))
         try await fixture.pull(post("Theirs", body: "old"))
-        let conflicted = try await fixture.store.write { try $0.save(post("A", body: "mine"), over: opened) }
+        let conflicted = try await fixture.store.write { try $0.items.save(post("A", body: "mine"), over: opened) }
         #expect(!conflicted)
         #expect(try fixture.posts().map { [$0.title, $0.body] } == [["Theirs", "mine"]])
     }
@@ -83,20 +83,20 @@ struct WritePathTests {
         let fixture = try await Fixture()
         let opened = try #require(await fixture.pull(post("A")))
         try await fixture.pull(post("Theirs"))
-        #expect(try await fixture.store.write { try $0.save(post("Mine"), over: opened) })
+        #expect(try await fixture.store.write { try $0.items.save(post("Mine"), over: opened) })
         #expect(try fixture.conflicts() == [.overTitle])
     }
 
     @Test func `counters follow adding, ticking and deleting`() async throws {
         let fixture = try await Fixture()
         try await fixture.store.write { transaction in
-            let posts = try (1...3).map { try transaction.add(post("\($0)"), to: fixture.local.id) }
-            let todos = try (1...4).map { _ in try transaction.add(TodoContent(), to: fixture.local.id) }
-            try transaction.change(PostContent.self, posts[0]) { $0.isUnread = false }
-            try transaction.delete(PostContent.self, posts[1])
-            try transaction.change(TodoContent.self, todos[0]) { $0.isCompleted = true }
-            try transaction.change(TodoContent.self, todos[1]) { $0.isCompleted = true }
-            try transaction.delete(TodoContent.self, todos[1])
+            let posts = try (1...3).map { try transaction.items.add(post("\($0)"), to: fixture.local.id) }
+            let todos = try (1...4).map { _ in try transaction.items.add(TodoContent(), to: fixture.local.id) }
+            try transaction.items.change(PostContent.self, posts[0]) { $0.isUnread = false }
+            try transaction.items.delete(PostContent.self, posts[1])
+            try transaction.items.change(TodoContent.self, todos[0]) { $0.isCompleted = true }
+            try transaction.items.change(TodoContent.self, todos[1]) { $0.isCompleted = true }
+            try transaction.items.delete(TodoContent.self, todos[1])
         }
         let counts = try fixture.counts()
         #expect([counts.posts, counts.unreadPosts, counts.todos, counts.openTodos] == [2, 1, 3, 2])

@@ -25,8 +25,8 @@ struct Fixture<Content: ItemContent> {
 
     func advance(by seconds: Double) { clock.now.withLock { $0 += seconds } }
     func titles() throws -> [String] { try device.items(Content.self).map(\.content.label) }
-    func counts() throws -> SyncCounts { try device.store.read { try $0.syncCounts(in: [device.account]) } }
-    func account() throws -> Account { try device.store.read { try $0.account(device.account) } }
+    func counts() throws -> SyncCounts { try device.store.read { try $0.syncIssues.counts(in: [device.account]) } }
+    func account() throws -> Account { try device.store.read { try $0.accounts.account(device.account) } }
 
     func retitle(_ old: String, _ new: String) async throws {
         try await device.edit(Content.self, old) { $0[.title] = .text(new) }

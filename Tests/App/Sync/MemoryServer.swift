@@ -65,12 +65,12 @@ final class MemoryServer<Content: ItemContent>: Sendable {
     func recover() { change { $0.objection = { _, _ in } } }
 }
 
-private struct MemoryBackend<Content: ItemContent>: Backend, RemoteCollection {
+private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection {
     let server: MemoryServer<Content>
     let network: Network
 
-    var posts: (any RemoteCollection<PostContent>)? { self as? MemoryBackend<PostContent> }
-    var todos: (any RemoteCollection<TodoContent>)? { self as? MemoryBackend<TodoContent> }
+    var posts: (any ReadableCollection<PostContent>)? { self as? MemoryBackend<PostContent> }
+    var todos: (any ReadableCollection<TodoContent>)? { self as? MemoryBackend<TodoContent> }
     var writeSafety: WriteSafety { server.manner == .conditional ? .conditional : .unconditional }
     private var clash: ServerError { .changedMeanwhile(server: "a.example") }
 

@@ -95,9 +95,9 @@ struct PullTests {
         fixture.server.change { $0.lists = lists }
         let device = fixture.device
         try await device.sync()
-        #expect(try device.store.read { try $0.lists(in: device.account) } == lists)
+        #expect(try device.store.read { try $0.servers.lists(in: device.account) } == lists)
         let items = try device.items(TodoContent.self)
-        #expect(try device.store.read { try items.map($0.isReadOnly) } == [true, true, false])
+        #expect(try device.store.read { try items.map($0.permissions.isReadOnly) } == [true, true, false])
 
         let locked = StoreError.readOnlyList("Team")
         await #expect(throws: StoreError.readOnlyItem(.todo, label: "a")) {

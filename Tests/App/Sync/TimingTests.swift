@@ -78,7 +78,7 @@ struct TimingTests {
             #expect(withUnsafeCurrentTask { $0?.unownedTaskExecutor != nil })
             return .offline
         }
-        let account = try device.store.read { try $0.account(device.account) }
+        let account = try device.store.read { try $0.accounts.account(device.account) }
         await #expect(throws: ServerError.self) {
             try await SyncEngine(store: device.store, backends: device).sync(account)
         }

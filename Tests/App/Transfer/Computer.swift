@@ -18,9 +18,9 @@ struct Computer {
         folder = try TemporaryFolder()
         store = try Store(folder: folder.path) { Self.now }
         (local, server) = try await store.write { transaction in
-            let local = try transaction.addAccount(kind: .local, user: "sam", name: "sam")
-            let server = try transaction.addAccount(kind: .wordpress, user: "sam", name: "sam@blog.example")
-            let changed = try transaction.changeAccount(server.id) {
+            let local = try transaction.accounts.add(kind: .local, user: "sam", name: "sam")
+            let server = try transaction.accounts.add(kind: .wordpress, user: "sam", name: "sam@blog.example")
+            let changed = try transaction.accounts.change(server.id) {
                 $0.capabilities = Capabilities([
                     .post: .init(fields: [.title, .body, .status], isWritable: true),
                     .comment: .init(fields: [.body, .post], isWritable: true),
@@ -32,14 +32,14 @@ struct Computer {
 
     func add(_ contents: [some ItemContent], to account: Account? = nil) async throws {
         try await store.write { [local] transaction in
-            for content in contents { try transaction.add(content, to: (account ?? local).id) }
+            for content in contents { try transaction.items.add(content, to: (account ?? local).id) }
         }
     }
 
     func items<Content: ItemContent>(_ type: Content.Type) throws -> [Item<Content>] {
         try store.read { reader in
             var items: [Item<Content>] = []
-            try reader.forEachItem(type, in: [local.id, server.id]) { item, _ in items.append(item) }
+            try reader.items.forEach(type, in: [local.id, server.id]) { item, _ in items.append(item) }
             return items
         }
     }

@@ -1,6 +1,7 @@
 import Foundation
 import PosternModel
 import PosternStore
+import PosternSync
 import PosternTransfer
 import Testing
 
@@ -38,7 +39,7 @@ struct TransferTests {
         let computer = try await Computer()
         try await computer.load(alarm)
         let id = try #require(computer.items(TodoContent.self).first).id
-        try await computer.store.write { try $0.change(TodoContent.self, id) { $0.title = "Reap" } }
+        try await computer.store.write { try $0.items.change(TodoContent.self, id) { $0.title = "Reap" } }
         let text = try computer.export(.ics)
         #expect(["SUMMARY:Reap", "X-SHELF;ROW=2:top", "TRIGGER:-PT5M"].allSatisfy(text.contains))
     }
@@ -83,8 +84,8 @@ struct TransferTests {
         try await computer.load(blog)
         let id = try #require(computer.items(PostContent.self).first).id
         try await computer.store.write { transaction in
-            try transaction.change(PostContent.self, id) { $0.title = "Peas" }
-            try transaction.delete(PostContent.self, id)
+            try transaction.items.change(PostContent.self, id) { $0.title = "Peas" }
+            try transaction.items.delete(PostContent.self, id)
         }
         #expect(try !computer.export(.json).contains("Thanks"))
         try await computer.load(blog)
@@ -110,10 +111,10 @@ struct TransferTests {
                 var (post, comment) = (PostContent(), CommentContent())
                 for (id, title) in [("1", "Rye"), ("2", title)] {
                     (post.title, post.link) = (title, "https://blog.example/?p=\(id)")
-                    try transaction.receive(RemoteItem(id: id, content: post), in: computer.server.id)
+                    try transaction.incoming.receive(RemoteItem(id: id, content: post), in: computer.server.id)
                 }
                 comment.post = "1"
-                try transaction.receive(RemoteItem(id: "1", content: comment), in: computer.server.id)
+                try transaction.incoming.receive(RemoteItem(id: "1", content: comment), in: computer.server.id)
             }
         }
         var todo = TodoContent()
@@ -134,7 +135,7 @@ struct TransferTests {
         ]
         try await computer.load(lines.joined(separator: "\r\n"))
         let todo = try computer.items(TodoContent.self)[0]
-        try await computer.store.write { try $0.move(todo, to: computer.server.id) }
+        try await computer.store.write { try $0.items.move(todo, to: computer.server.id) }
         #expect(try computer.export(.ics).contains("TRIGGER:-PT5M"))
     }
 

@@ -1,6 +1,7 @@
 import Foundation
 import PosternModel
 import PosternStore
+import PosternSync
 import Testing
 
 extension Home {
@@ -20,7 +21,7 @@ extension Home {
         try await home.succeed("import", "items.json")
         let store = try Store(folder: home.dataFolder)
         try await store.write(addServer)
-        let account = try store.read { try $0.accounts()[0].id }
+        let account = try store.read { try $0.accounts.all()[0].id }
         var draft = Draft(of: PostContent(), in: account)
         draft.values = ["title": "Half a thought"]
         try await store.keep(draft)
@@ -28,22 +29,24 @@ extension Home {
     }
 
     @Sendable private static func addServer(in transaction: Transaction) throws {
-        let id = try transaction.addAccount(kind: .caldav, user: "sam", name: "sam@dav.invalid").id
-        try transaction.changeAccount(id) {
+        let id = try transaction.accounts.add(kind: .caldav, user: "sam", name: "sam@dav.invalid").id
+        try transaction.accounts.change(id) {
             $0.connection = Connection(server: "https://dav.invalid")
             $0.capabilities = Capabilities([.todo: .init(fields: [.title, .completed, .list], isWritable: true)])
         }
-        try transaction.logIn(id, stays: true)
-        try transaction.setLists([RemoteList(name: "Shared", isReadOnly: true)], in: id)
-        try transaction.setCursors(["/shared/": "7"], of: .todo, in: id)
-        try transaction.receive(UnreadableItem(id: "/bad.ics", reason: "It is cut off."), of: .todo, in: id)
-        try transaction.receive(RemoteItem(id: "/a.ics", content: todo("Locked"), isReadOnly: true), in: id)
-        try transaction.receive(RemoteItem(id: "/b.ics", content: todo("Base"), version: "1", uuid: "b"), in: id)
-        if let item = try transaction.item(TodoContent.self, uuid: "b", in: [id]) {
-            try transaction.change(TodoContent.self, item.id) { $0.title = "Mine" }
+        try transaction.accounts.logIn(id, stays: true)
+        try transaction.servers.setLists([RemoteList(name: "Shared", isReadOnly: true)], in: id)
+        try transaction.servers.setCursors(["/shared/": "7"], of: .todo, in: id)
+        try transaction.servers.addUnreadable(
+            UnreadableItem(id: "/bad.ics", reason: "It is cut off."), of: .todo, in: id)
+        try transaction.incoming.receive(RemoteItem(id: "/a.ics", content: todo("Locked"), isReadOnly: true), in: id)
+        try transaction.incoming.receive(
+            RemoteItem(id: "/b.ics", content: todo("Base"), version: "1", uuid: "b"), in: id)
+        if let item = try transaction.reader.items.item(TodoContent.self, uuid: "b", in: [id]) {
+            try transaction.items.change(TodoContent.self, item.id) { $0.title = "Mine" }
         }
-        try transaction.receive(RemoteItem(id: "/b.ics", content: todo("Theirs"), version: "2"), in: id)
-        _ = try transaction.add(todo("Unsent"), to: id)
+        try transaction.incoming.receive(RemoteItem(id: "/b.ics", content: todo("Theirs"), version: "2"), in: id)
+        _ = try transaction.items.add(todo("Unsent"), to: id)
     }
 
     private static func todo(_ title: String) -> TodoContent {

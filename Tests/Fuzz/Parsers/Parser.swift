@@ -36,7 +36,7 @@ public enum Parser: String, CaseIterable, Sendable {
             let query = SearchQuery(text)
             _ = query.matches(in: text)
             _ = try bench.store.read {
-                try $0.search(query, in: .posts(in: [AccountID(rawValue: 1)]), now: Self.now, zone: .utc)
+                try $0.search.ids(matching: query, in: .posts(in: [AccountID(rawValue: 1)]), now: Self.now, zone: .utc)
             }
         case .input:
             var (whole, split) = (InputDecoder(), InputDecoder())

@@ -30,7 +30,7 @@ struct Blogger {
     }
 
     var account: Account {
-        get throws { try device.store.read { try $0.account(device.account) } }
+        get throws { try device.store.read { try $0.accounts.account(device.account) } }
     }
 
     @discardableResult
@@ -59,11 +59,11 @@ struct Blogger {
     }
 
     func change<Content>(_ item: Item<Content>, _ edit: @escaping @Sendable (inout Content) -> Void) async throws {
-        try await device.store.write { try $0.change(Content.self, item.id, edit) }
+        try await device.store.write { try $0.items.change(Content.self, item.id, edit) }
     }
 
     func delete<Content>(_ item: Item<Content>) async throws {
-        try await device.store.write { try $0.delete(Content.self, item.id) }
+        try await device.store.write { try $0.items.delete(Content.self, item.id) }
     }
 
     /// Asks the site directly, as another program of this user's would.

@@ -83,7 +83,7 @@ struct WordPressWritingTests {
         try await author.write("Refused") { $0.categories = ["Novel"] }
         try await author.write("Taken") { ($0.categories, $0.tags) = (["uncategorized"], ["b", "a"]) }
         try await author.sync()
-        #expect(try author.device.attention().map(\.label) == ["Refused"])
+        #expect(try author.device.syncIssues().map(\.label) == ["Refused"])
         #expect(try author.post("Taken").categories == ["Uncategorized"] && author.post("Taken").tags == ["a", "b"])
     }
 

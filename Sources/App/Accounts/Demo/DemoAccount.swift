@@ -18,14 +18,14 @@ public enum DemoAccount {
 
     static func create(credentials: Credentials, in transaction: Transaction) throws -> Account {
         let account = try LocalAccounts.add(user: user, email: user, credentials: credentials, in: transaction)
-        try transaction.receive(Tour.author, in: account.id)
+        try transaction.authors.save(Tour.author, in: account.id)
         for (index, page) in Tour.pages.enumerated() {
             // The tour reads from the top, so each page is older than the one before.
             let date = transaction.now - Double(index * index * 3 * 3600)
             try add(page, dated: date, to: account.id, in: transaction)
         }
         for todo in Tour.todos(today: Zone.system.wallTime(at: transaction.now).day) {
-            try transaction.add(todo, to: account.id)
+            try transaction.items.add(todo, to: account.id)
         }
         return account
     }
@@ -40,15 +40,15 @@ public enum DemoAccount {
         post.author = Tour.author.name
         post.authorID = Tour.author.id
         post.date = date
-        let id = try transaction.add(post, to: account)
-        guard let uuid = try transaction.item(PostContent.self, id, in: [account])?.uuid else { return }
+        let id = try transaction.items.add(post, to: account)
+        guard let uuid = try transaction.reader.items.item(PostContent.self, id, in: [account])?.uuid else { return }
         for text in page.comments {
             var comment = CommentContent()
             comment.post = uuid
             comment.author = Tour.author.name
             comment.date = date
             comment.body = text
-            try transaction.add(comment, to: account)
+            try transaction.items.add(comment, to: account)
         }
     }
 }

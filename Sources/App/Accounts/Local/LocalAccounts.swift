@@ -45,7 +45,7 @@ public struct LocalAccounts: Sendable {
         guard let account = try find(user),
             try await check(RecoveryCode(typed: code).characters, of: account, against: { $0.recoveryHash })
         else { throw AccountError.wrongRecoveryCode }
-        try await store.write { try $0.setCredentials(credentials, of: account.id) }
+        try await store.write { try $0.accounts.setCredentials(credentials, of: account.id) }
         return (account, newCode.printed)
     }
 
@@ -58,15 +58,15 @@ public struct LocalAccounts: Sendable {
     static func add(user: String, email: String, credentials: Credentials, in transaction: Transaction) throws
         -> Account
     {
-        let others = try transaction.accounts().filter { $0.kind == .local }
+        let others = try transaction.reader.accounts.all().filter { $0.kind == .local }
         for name in [user, email] where others.contains(where: UserName(name).names) { throw AccountError.taken(name) }
-        let account = try transaction.addAccount(kind: .local, user: user, name: user)
-        try transaction.setCredentials(credentials, of: account.id)
-        return try transaction.changeAccount(account.id) { $0.email = email }
+        let account = try transaction.accounts.add(kind: .local, user: user, name: user)
+        try transaction.accounts.setCredentials(credentials, of: account.id)
+        return try transaction.accounts.change(account.id) { $0.email = email }
     }
 
     private func find(_ user: String) throws -> Account? {
-        try store.read { try $0.accounts() }.first { $0.kind == .local && UserName(user).names($0) }
+        try store.read { try $0.accounts.all() }.first { $0.kind == .local && UserName(user).names($0) }
     }
 
     private func newCredentials(password: String) async throws -> (Credentials, RecoveryCode) {
@@ -79,15 +79,16 @@ public struct LocalAccounts: Sendable {
     private func check(_ secret: String, of account: Account, against hash: (Credentials) -> String?) async throws
         -> Bool
     {
-        guard let credentials = try store.read({ try $0.credentials(of: account.id) }), let hash = hash(credentials)
+        guard let credentials = try store.read({ try $0.accounts.credentials(of: account.id) }),
+            let hash = hash(credentials)
         else { return false }
         let delay = Self.delay(afterFailures: credentials.failures)
         if delay > .zero { try await pause(delay) }
         let isRight = await hasher.verify(secret, against: hash)
         try await store.write { transaction in
-            guard var latest = try transaction.credentials(of: account.id) else { return }
+            guard var latest = try transaction.reader.accounts.credentials(of: account.id) else { return }
             latest.failures = isRight ? 0 : latest.failures + 1
-            try transaction.setCredentials(latest, of: account.id)
+            try transaction.accounts.setCredentials(latest, of: account.id)
         }
         return isRight
     }

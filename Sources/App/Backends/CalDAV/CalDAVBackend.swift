@@ -12,7 +12,7 @@ struct CalDAVBackend: Backend {
     let home: Result<CalendarHome, any Error>
     let now: @Sendable () -> Date
 
-    var todos: (any RemoteCollection<TodoContent>)? {
+    var todos: (any ReadableCollection<TodoContent>)? {
         if case .success(let home) = home { CalDAVCollection(home: home, now: now) } else { nil }
     }
 

@@ -3,7 +3,7 @@ import PosternModel
 import PosternSync
 
 /// The to-dos of all of a user's lists. An item's id is its path.
-struct CalDAVCollection: RemoteCollection {
+struct CalDAVCollection: WritableCollection {
     let home: CalendarHome
     let now: @Sendable () -> Date
     let writeSafety: WriteSafety = .conditional

@@ -46,7 +46,7 @@ final class RESTBackend: Backend {
         return authors
     }
 
-    var posts: (any RemoteCollection<PostContent>)? {
+    var posts: (any ReadableCollection<PostContent>)? {
         RESTCollection<PostContent>(listing: listing(of: .posts), userID: account.connection?.userID) { [self] in
             let names = Dictionary(try await authors().map { ($0.id, $0.name) }) { first, _ in first }
             return { try $0.post(authorNames: names) }
@@ -54,13 +54,13 @@ final class RESTBackend: Backend {
     }
 
     /// When a post is deleted, json-server 1.x keeps its comments with a null `postId`. They have nowhere to show.
-    var comments: (any RemoteCollection<CommentContent>)? {
+    var comments: (any ReadableCollection<CommentContent>)? {
         RESTCollection<CommentContent>(listing: listing(of: .comments), userID: account.connection?.userID) {
             { $0.has("postId") || $0.has("post") ? try $0.comment() : nil }
         }
     }
 
-    var todos: (any RemoteCollection<TodoContent>)? {
+    var todos: (any ReadableCollection<TodoContent>)? {
         RESTCollection<TodoContent>(listing: listing(of: .todos), userID: account.connection?.userID) {
             { try $0.todo() }
         }

@@ -5,7 +5,7 @@ import PosternModel
 import PosternSync
 
 /// One list of a REST server. Such a server has no versions, so every pull hands over every item.
-struct RESTCollection<Content: RESTContent>: RemoteCollection {
+struct RESTCollection<Content: RESTContent>: WritableCollection {
     /// Returns nil for an item to pass over.
     typealias Mapping = @Sendable (JSONItem) throws -> Content?
 

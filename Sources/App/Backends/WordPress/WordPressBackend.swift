@@ -6,6 +6,6 @@ struct WordPressBackend: Backend {
 
     func begin() async throws -> Capabilities { try await site.confirmUser().capabilities }
 
-    var posts: (any RemoteCollection<PostContent>)? { WordPressPosts(site: site) }
-    var comments: (any RemoteCollection<CommentContent>)? { WordPressComments(site: site) }
+    var posts: (any ReadableCollection<PostContent>)? { WordPressPosts(site: site) }
+    var comments: (any ReadableCollection<CommentContent>)? { WordPressComments(site: site) }
 }

@@ -19,7 +19,7 @@ extension Command {
             throw UsageError("Several accounts are logged in: \(names). Give --account NAME or --all.")
         }
         for account in accounts {
-            let waiting = try call.store.read { try $0.waitingCount(in: [account.id]) }
+            let waiting = try call.store.read { try $0.outbox.count(in: [account.id]) }
             let notices = try await call.dependencies.accounts.logOut(account)
             call.console.say("Logged out of \(account.name).")
             for notice in notices { call.console.say(notice) }
@@ -30,9 +30,9 @@ extension Command {
     static let accounts: Command = Command(
         name: "accounts", options: [.json], summary: "List accounts, logged in or not", example: "accounts --json"
     ) { call in
-        let accounts = try call.namedAccount().map { [$0] } ?? call.store.read { try $0.accounts() }
+        let accounts = try call.namedAccount().map { [$0] } ?? call.store.read { try $0.accounts.all() }
         let entries = try call.store.read { reader in
-            try accounts.map { (account: $0, waiting: try reader.waitingCount(in: [$0.id])) }
+            try accounts.map { (account: $0, waiting: try reader.outbox.count(in: [$0.id])) }
         }
         try call.printList(
             line: { account, waiting in

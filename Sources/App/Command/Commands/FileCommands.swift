@@ -52,7 +52,7 @@ extension Command {
         let kinds = (call.arguments.choice(.only) as Selection?)?.kinds ?? format.kinds
         guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
         if !call.arguments.has(.account) {
-            for account in try call.store.read({ try $0.accounts() }) where !account.isLoggedIn {
+            for account in try call.store.read({ try $0.accounts.all() }) where !account.isLoggedIn {
                 call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
             }
         }
@@ -117,7 +117,7 @@ extension Invocation {
                 "Kept \(report.differing.counting("item")) that the file has otherwise, but not with a later change time."
             )
         }
-        let waiting = try store.read { try $0.waitingCount(in: [account.id]) }
+        let waiting = try store.read { try $0.outbox.count(in: [account.id]) }
         if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent. Run postern sync.") }
     }
 }

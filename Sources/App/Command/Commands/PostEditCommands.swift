@@ -49,7 +49,7 @@ extension Command {
         name: "posts rm", arguments: ["ID"], summary: "Delete a post", example: "posts rm 12"
     ) { call in
         let post = try call.item(PostContent.self)
-        try await call.write(in: post.account) { try $0.delete(PostContent.self, post.id) }
+        try await call.write(in: post.account) { try $0.items.delete(PostContent.self, post.id) }
     }
 }
 

@@ -28,6 +28,6 @@ extension Command {
         // An edit made with the very last key may still be on its way to the disk.
         await dependencies.workspace.close()
         guard ending == .quit else { exit(ending.status) }
-        for account in try call.store.read({ try $0.loggedInAccounts() }) { try call.noteWaiting(in: account.id) }
+        for account in try call.store.read({ try $0.accounts.loggedIn() }) { try call.noteWaiting(in: account.id) }
     }
 }

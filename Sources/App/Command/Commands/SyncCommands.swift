@@ -41,7 +41,7 @@ extension Command {
     ) { call in
         let accounts = try call.requireAccounts()
         let names = Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) })
-        let entries = try call.store.read { try $0.attention(in: accounts.map(\.id)) }.filter {
+        let entries = try call.store.read { try $0.syncIssues.all(in: accounts.map(\.id)) }.filter {
             call.arguments.has(.includeWaiting) || $0.state != .waiting(reason: nil)
         }
         try call.printList(
@@ -74,7 +74,7 @@ extension Invocation {
 }
 
 extension JSONValue {
-    fileprivate init(_ attention: Attention, account: String) {
+    fileprivate init(_ attention: SyncIssue, account: String) {
         var fields: [JSONValue] = []
         if case .conflict(.fields(let conflicts)) = attention.state {
             fields = conflicts.map {

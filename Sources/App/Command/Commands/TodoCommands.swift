@@ -31,7 +31,9 @@ extension Command {
                 return (todo.isCompleted ? "[x] " : "[ ] ") + todo.title + details.parenthesised
             },
             json: { todo, account, reader in
-                let parent = try todo.parent.flatMap { try reader.item(TodoContent.self, uuid: $0, in: [todo.account]) }
+                let parent = try todo.parent.flatMap {
+                    try reader.items.item(TodoContent.self, uuid: $0, in: [todo.account])
+                }
                 return JSONValue(todo, account: account, parent: parent?.id)
             })
     }

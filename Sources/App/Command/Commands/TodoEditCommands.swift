@@ -31,7 +31,7 @@ extension Command {
         (todo.parent, todo.list, todo.created) = (parent?.uuid, parent?.list, try call.dates.now)
         edit(&todo)
         todo.settle(changed: todo.differences(from: TodoContent()), dates: try call.dates)
-        let home = try parent.map { parent in try call.store.read { try $0.account(parent.account) } }
+        let home = try parent.map { parent in try call.store.read { try $0.accounts.account(parent.account) } }
         let place = try call.place(
             onList: todo.list, in: home ?? call.destination(for: .todo), or: home == nil ? call.accounts() : [])
         todo.list = place.list
@@ -44,7 +44,7 @@ extension Command {
         example: "todos edit 7 --due friday"
     ) { call in
         let (edit, todo) = (try call.todoEdit(), try call.item(TodoContent.self))
-        let place = try call.place(onList: call.listName, in: call.store.read { try $0.account(todo.account) })
+        let place = try call.place(onList: call.listName, in: call.store.read { try $0.accounts.account(todo.account) })
         try await call.edit(TodoContent.self) { todo in
             edit(&todo)
             todo.list = place.list ?? todo.list

@@ -35,12 +35,13 @@ extension Invocation {
                 json: { try json($0, names[$0.account] ?? "", reader) },
                 forEach: { print in
                     guard let text = arguments[.search] else {
-                        return try reader.forEachItem(of: listing, limit: limit, print)
+                        return try reader.listings.forEachItem(of: listing, limit: limit, print)
                     }
-                    for id in try reader.search(SearchQuery(text), in: listing, now: dates.now, zone: dates.zone)
-                        .prefix(limit)
-                    {
-                        try reader.item(Row.Content.self, id, in: accounts.map(\.id)).map(print)
+                    for id in try reader.search.ids(
+                        matching: SearchQuery(text), in: listing, now: dates.now, zone: dates.zone
+                    )
+                    .prefix(limit) {
+                        try reader.items.item(Row.Content.self, id, in: accounts.map(\.id)).map(print)
                     }
                 })
         }

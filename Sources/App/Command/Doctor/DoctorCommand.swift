@@ -23,7 +23,7 @@ extension Command {
         let database = await Finding.database { try call.store }
         try report(database)
         if database.verdict == .fine {
-            for account in try call.namedAccount().map({ [$0] }) ?? call.store.read({ try $0.accounts() }) {
+            for account in try call.namedAccount().map({ [$0] }) ?? call.store.read({ try $0.accounts.all() }) {
                 try report(await .account(account, service: call.dependencies.accounts, store: call.store))
             }
         }

@@ -60,7 +60,7 @@ extension Finding {
         guard account.kind != .local else { return Finding(.fine, subject, "on this computer") }
         do {
             _ = try await service.backend(for: account).begin()
-            let counts = try store.read { try $0.syncCounts(in: [account.id]) }
+            let counts = try store.read { try $0.syncIssues.counts(in: [account.id]) }
             return counts.problem.map { Finding(.note, subject, $0) } ?? Finding(.fine, subject, "its server answers")
         } catch ServerError.needsPassword {
             return Finding(.fault, subject, "needs a password. \(logIn)")

@@ -16,8 +16,8 @@ extension Invocation {
     /// Stores a new item and prints its id.
     func add<Content: FormContent>(_ content: Content, to account: Account) async throws {
         let id = try await write(in: account.id) { transaction in
-            let id = try transaction.add(content, to: account.id)
-            if let item = try transaction.item(Content.self, id, in: [account.id]) {
+            let id = try transaction.items.add(content, to: account.id)
+            if let item = try transaction.reader.items.item(Content.self, id, in: [account.id]) {
                 try Content.finishEdit(of: item, from: Content(), in: transaction)
             }
             return id
@@ -36,7 +36,7 @@ extension Invocation {
         let (item, dates) = (try item(type), try dates)
         let edited = try await write(in: item.account) { transaction in
             var edited = item.content
-            try transaction.change(type, item.id) { content in
+            try transaction.items.change(type, item.id) { content in
                 let old = content
                 edit(&content)
                 content.settle(changed: content.differences(from: old), dates: dates)
@@ -45,7 +45,7 @@ extension Invocation {
             try Content.finishEdit(of: item.with(edited), from: item.content, in: transaction)
             return edited
         }
-        let account = try store.read { try $0.account(item.account) }
+        let account = try store.read { try $0.accounts.account(item.account) }
         noteLocalFields(
             account.localFields(of: edited).intersection(edited.differences(from: item.content)), of: Content.kind,
             in: account)
@@ -62,7 +62,9 @@ extension Invocation {
     }
 
     func noteWaiting(in account: AccountID) throws {
-        let (name, waiting) = try store.read { (try $0.account(account).name, try $0.waitingCount(in: [account])) }
+        let (name, waiting) = try store.read {
+            (try $0.accounts.account(account).name, try $0.outbox.count(in: [account]))
+        }
         if waiting > 0 {
             console.say("\(waiting.counting("change")) waiting to be sent to \(name). Run postern sync.")
         }

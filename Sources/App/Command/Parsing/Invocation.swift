@@ -40,7 +40,7 @@ struct Invocation {
     /// The account that `--account` names, logged in or not.
     func namedAccount() throws -> Account? {
         guard let name = arguments[.account] else { return nil }
-        let all = try store.read { try $0.accounts() }
+        let all = try store.read { try $0.accounts.all() }
         guard let account = all.first(where: { $0.name.lowercased() == name.lowercased() }) else {
             let known = all.isEmpty ? "" : " There is " + all.map(\.name).joined(separator: ", ") + "."
             throw Failure("There is no account named \(name).\(known)")
@@ -50,7 +50,7 @@ struct Invocation {
 
     /// The logged-in accounts, or the one that `--account` names.
     func accounts() throws -> [Account] {
-        guard let account = try namedAccount() else { return try store.read { try $0.loggedInAccounts() } }
+        guard let account = try namedAccount() else { return try store.read { try $0.accounts.loggedIn() } }
         guard account.isLoggedIn else { throw Failure("\(account.name) is logged out. Run postern login.") }
         return [account]
     }
@@ -66,7 +66,7 @@ struct Invocation {
     func item<Content: ItemContent>(_ type: Content.Type, _ id: ItemID? = nil) throws -> Item<Content> {
         let id = try id ?? arguments.id()
         let accounts = try requireAccounts().map(\.id)
-        guard let item = try store.read({ try $0.item(type, id, in: accounts) }) else {
+        guard let item = try store.read({ try $0.items.item(type, id, in: accounts) }) else {
             throw StoreError.noSuchItem(Content.kind, id)
         }
         return item

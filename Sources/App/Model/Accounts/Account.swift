@@ -9,7 +9,22 @@ public struct AccountID: RawRepresentable, Hashable, FieldConvertible, Sendable 
 public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
     case local, rest, wordpress, caldav
 
-    public static let servers: [AccountKind] = [.rest, .wordpress, .caldav]
+    public static let servers: [AccountKind] = allCases.filter(\.hasServer)
+
+    public var hasServer: Bool {
+        switch self {
+        case .local: false
+        case .rest, .wordpress, .caldav: true
+        }
+    }
+
+    /// Whether Postern itself checks the password, and so can change or reset it.
+    public var hasLocalPassword: Bool {
+        switch self {
+        case .local: true
+        case .rest, .wordpress, .caldav: false
+        }
+    }
 }
 
 /// A place where items live. Its kind, server and user identify it, so logging in again finds it.
@@ -38,4 +53,10 @@ public struct Account: Identifiable, Hashable, Sendable {
     }
 
     public var isGuest: Bool { user.isEmpty }
+
+    /// Whether it syncs with a server. If not, its items exist only on this computer.
+    public var hasServer: Bool { kind.hasServer }
+
+    /// Whether Postern itself checks the password, and so can change or reset it.
+    public var hasLocalPassword: Bool { kind.hasLocalPassword }
 }

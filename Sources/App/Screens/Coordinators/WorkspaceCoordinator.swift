@@ -8,7 +8,7 @@ final class WorkspaceCoordinator: Coordinator {
     private let dependencies: Dependencies
     private let posts: ItemList<PostRow> = ItemList()
     private let todos: ItemList<TodoRow> = ItemList()
-    private let todoView: MutableObservable<TodoView> = MutableObservable(.all)
+    private let todoView: MutableObservable<TodoFilter> = MutableObservable(.all)
 
     init(_ dependencies: Dependencies) { self.dependencies = dependencies }
 

@@ -4,13 +4,20 @@ import PosternPlatform
 
 /// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
 final class Database {
+    private struct Statement {
+        let handle: OpaquePointer
+        let tables: TableUse
+    }
+
     /// Long enough to outlast the biggest import in another process. Writers never wait on the main actor.
     private static let busyMilliseconds: Int32 = 600_000
     private static let cacheLimit: Int = 128
 
     let path: String
     private let handle: OpaquePointer
-    private var idleStatements: [String: OpaquePointer] = [:]
+    private var idleStatements: [String: Statement] = [:]
+    private let tableUseCollector: TableUseCollector = TableUseCollector()
+    private var tableLog: TableLog?
 
     init(path: String) throws {
         var handle: OpaquePointer?
@@ -23,6 +30,7 @@ final class Database {
         self.handle = handle
         sqlite3_busy_timeout(handle, Self.busyMilliseconds)
         TextFunctions.register(on: handle)
+        tableUseCollector.install(on: handle)
     }
 
     deinit {
@@ -31,7 +39,7 @@ final class Database {
     }
 
     var lastRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
-    var totalChanges: Int64 { sqlite3_total_changes64(handle) }
+    private var totalChanges: Int64 { sqlite3_total_changes64(handle) }
 
     /// Empties the cache of pages.
     func releaseMemory() { sqlite3_db_release_memory(handle) }
@@ -51,6 +59,16 @@ final class Database {
         return elements
     }
 
+    func first<Element>(_ sql: SQL, _ read: (inout Row) throws -> Element) throws -> Element? {
+        try all(sql, read).first
+    }
+
+    /// - Parameter source: What follows `FROM`.
+    func count(_ source: SQL) throws -> Int { try value("SELECT count(*) FROM \(source)") ?? 0 }
+
+    /// - Parameter source: What follows `FROM`.
+    func exists(_ source: SQL) throws -> Bool { try value("SELECT TRUE FROM \(source) LIMIT 1") ?? false }
+
     /// The first column of the first row.
     func value<Value: FieldConvertible>(_ sql: SQL, as type: Value.Type = Value.self) throws -> Value? {
         try all(sql) { try $0.next(Value?.self) }.first ?? nil
@@ -59,17 +77,19 @@ final class Database {
     func forEach(_ sql: SQL, _ body: (inout Row) throws -> Void) throws {
         // A statement leaves the cache while it runs, so `body` may run the same one again.
         let statement = try idleStatements.removeValue(forKey: sql.text) ?? prepare(sql.text)
+        let changesBefore = totalChanges
         defer {
-            sqlite3_reset(statement)
-            sqlite3_clear_bindings(statement)
+            sqlite3_reset(statement.handle)
+            sqlite3_clear_bindings(statement.handle)
+            tableLog?.add(statement.tables, kinds: sql.kinds, didChangeRows: totalChanges != changesBefore)
             if idleStatements.count >= Self.cacheLimit { forgetStatements() }
-            sqlite3_finalize(idleStatements.updateValue(statement, forKey: sql.text))
+            sqlite3_finalize(idleStatements.updateValue(statement, forKey: sql.text)?.handle)
         }
         for (offset, value) in sql.values.enumerated() {
-            try check(Self.bind(value, to: statement, at: Int32(offset + 1)))
+            try check(Self.bind(value, to: statement.handle, at: Int32(offset + 1)))
         }
-        while try check(sqlite3_step(statement)) == SQLITE_ROW {
-            var row = Row(statement: statement, path: path)
+        while try check(sqlite3_step(statement.handle)) == SQLITE_ROW {
+            var row = Row(statement: statement.handle, path: path)
             try body(&row)
         }
     }
@@ -90,6 +110,16 @@ final class Database {
         }
     }
 
+    /// Runs `body`, and returns with its result the tables that it read or changed.
+    func logging<Value>(
+        _ access: TableLog.Access, _ body: () throws -> Value
+    ) rethrows -> (value: Value, tables: Set<String>) {
+        tableLog = TableLog(of: access)
+        defer { tableLog = nil }
+        let value = try body()
+        return (value, tableLog?.tables ?? [])
+    }
+
     /// Runs `body`, whose statements fail once `cancellation` is set.
     func interruptible<Result>(by cancellation: Cancellation, _ body: () throws -> Result) throws -> Result {
         if cancellation.isSet { throw CancellationError() }
@@ -102,15 +132,15 @@ final class Database {
         return try withExtendedLifetime(cancellation, body)
     }
 
-    private func prepare(_ text: String) throws -> OpaquePointer {
+    private func prepare(_ text: String) throws -> Statement {
         var statement: OpaquePointer?
-        try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil))
+        let tables = try tableUseCollector.collect { try check(sqlite3_prepare_v2(handle, text, -1, &statement, nil)) }
         guard let statement else { throw StoreError.failed(path: path, detail: "an empty statement") }
-        return statement
+        return Statement(handle: statement, tables: tables)
     }
 
     private func forgetStatements() {
-        for statement in idleStatements.values { sqlite3_finalize(statement) }
+        for statement in idleStatements.values { sqlite3_finalize(statement.handle) }
         idleStatements = [:]
     }
 

@@ -4,6 +4,8 @@ import PosternModel
 struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equatable, Sendable {
     private(set) var text: String = ""
     private(set) var values: [FieldValue] = []
+    /// The kinds of item that the statement is restricted to; empty if it is not restricted.
+    private(set) var kinds: [ItemKind] = []
 
     init(literalCapacity: Int, interpolationCount: Int) { text.reserveCapacity(literalCapacity + interpolationCount) }
     init(stringLiteral text: String) { self.text = text }
@@ -23,6 +25,14 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
     mutating func appendInterpolation(_ other: SQL) {
         text += other.text
         for value in other.values { values.append(value) }
+        for kind in other.kinds { restrict(to: kind) }
+    }
+
+    /// Binds a kind, and promises that the statement touches no other kind's rows in the tables that all kinds share.
+    /// `TableLog` relies on that.
+    mutating func appendInterpolation(only kind: ItemKind) {
+        appendInterpolation(kind)
+        restrict(to: kind)
     }
 
     /// Values separated by commas, for `IN (...)` and `VALUES (...)`.
@@ -40,6 +50,10 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
     mutating func appendInterpolation(columnsOf type: (some ItemContent).Type) {
         text += type.fields.map { $0.name.rawValue }.joined(separator: ", ")
     }
+
+    private mutating func restrict(to kind: ItemKind) {
+        if !kinds.contains(kind) { kinds.append(kind) }
+    }
 }
 
 extension [SQL] {
@@ -50,5 +64,15 @@ extension [SQL] {
             result.appendInterpolation(part)
         }
         return result
+    }
+
+    /// The rows of all these queries. SQLite joins at most 500 at one level, so more are nested.
+    var unionAll: SQL {
+        let limit = 400
+        guard count > limit else { return joined(by: " UNION ALL ") }
+        let groups: [SQL] = stride(from: 0, to: count, by: limit).map { start in
+            "SELECT * FROM (\(Array(self[start...].prefix(limit)).unionAll))"
+        }
+        return groups.unionAll
     }
 }

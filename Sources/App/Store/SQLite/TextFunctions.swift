@@ -1,4 +1,5 @@
 import CSQLite
+import PosternModel
 
 /// The SQL functions `words(text, isHTML)` and `folded(text)`. The schema does not name them, so any SQLite opens it.
 enum TextFunctions {

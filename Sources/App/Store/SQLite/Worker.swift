@@ -22,6 +22,22 @@ final class Worker: Sendable {
         }
     }
 
+    /// Reads from one consistent state. Cancelling the caller interrupts it.
+    nonisolated(nonsending) func read<Value: Sendable>(
+        _ body: @escaping @Sendable (Database) throws -> Value
+    ) async throws -> Value {
+        let cancellation = Cancellation()
+        return try await withTaskCancellationHandler {
+            try await perform { database in
+                try database.transaction(writes: false) {
+                    try database.interruptible(by: cancellation) { try body(database) }
+                }
+            }
+        } onCancel: {
+            cancellation.set()
+        }
+    }
+
     func finish() async {
         await withCheckedContinuation { continuation in queue.async { continuation.resume() } }
     }

@@ -1,3 +1,5 @@
+import PosternModel
+
 /// Turns text into what the index holds: folded words with spaces between them.
 ///
 /// A script that has no spaces is indexed as overlapping pairs, and then its last character, so that a word of any

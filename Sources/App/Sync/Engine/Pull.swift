@@ -3,7 +3,7 @@ import PosternStore
 import Synchronization
 
 /// Brings in one kind of item. Each page is committed as it arrives; deletions and cursors only once all have.
-struct Pull<Remote: RemoteCollection>: Sendable {
+struct Pull<Remote: ReadableCollection>: Sendable {
     private typealias Content = Remote.Content
 
     private struct Tally {
@@ -23,7 +23,8 @@ struct Pull<Remote: RemoteCollection>: Sendable {
         progress(.receiving(kind, count: 0))
         let known = try await store.readInBackground {
             KnownItems(
-                versions: try $0.remoteVersions(of: kind, in: account), cursors: try $0.cursors(of: kind, in: account))
+                versions: try $0.syncedItems.versions(of: kind, in: account),
+                cursors: try $0.servers.cursors(of: kind, in: account))
         }
         let total = Mutex(Tally())
         let result = try await collection.pull(known: known) { page in
@@ -40,11 +41,11 @@ struct Pull<Remote: RemoteCollection>: Sendable {
         let tally = total.withLock { $0 }
         return try await store.write { transaction in
             let gone = try result.gone.count {
-                try transaction.receiveDeletion(Content.self, remoteID: $0, in: account)
+                try transaction.incoming.receiveDeletion(Content.self, remoteID: $0, in: account)
             }
-            let moved = try tally.deferred.count { try !transaction.mayHaveMoved($0, in: account) }
-            let changed = try tally.deferred.count { try transaction.receive($0, in: account) }
-            try transaction.setCursors(result.cursors, of: kind, in: account)
+            let moved = try tally.deferred.count { try !transaction.incoming.mayHaveMoved($0, in: account) }
+            let changed = try tally.deferred.count { try transaction.incoming.receive($0, in: account) }
+            try transaction.servers.setCursors(result.cursors, of: kind, in: account)
             return (tally.changed + changed, max(0, gone - moved))
         }
     }
@@ -52,13 +53,13 @@ struct Pull<Remote: RemoteCollection>: Sendable {
     private func receive(_ page: RemotePage<Content>, in transaction: Transaction) throws -> Tally {
         var tally = Tally(arrived: page.items.count)
         for item in page.items {
-            if try transaction.mayHaveMoved(item, in: account) {
+            if try transaction.incoming.mayHaveMoved(item, in: account) {
                 tally.deferred.append(item)
-            } else if try transaction.receive(item, in: account) {
+            } else if try transaction.incoming.receive(item, in: account) {
                 tally.changed += 1
             }
         }
-        for item in page.unreadable { try transaction.receive(item, of: Content.kind, in: account) }
+        for item in page.unreadable { try transaction.servers.addUnreadable(item, of: Content.kind, in: account) }
         return tally
     }
 }

@@ -24,26 +24,23 @@ struct SyncRun: Sendable {
     /// so that one which always breaks the connection holds up nothing.
     mutating func perform() async throws {
         let capabilities = try await refreshCapabilities()
-        let offered: [ItemKind: (any RemoteCollection)?] = [
-            .post: backend.posts, .comment: backend.comments, .todo: backend.todos,
-        ]
-        let collections = ItemKind.allCases.filter { capabilities[$0] != nil }.compactMap { offered[$0] ?? nil }
+        let collections = ItemKind.allCases.filter { capabilities[$0] != nil }.compactMap(backend.collection)
 
-        for collection in collections { try await push(collection, retriesFailures: false) }
+        for collection in collections { try await pushIfWritable(collection, retriesFailures: false) }
         let authors = try await backend.authors()
         for collection in collections { try await pull(collection) }
-        try await store.write { [account] in for author in authors { try $0.receive(author, in: account) } }
-        for collection in collections { try await push(collection, retriesFailures: true) }
+        try await store.write { [account] in for author in authors { try $0.authors.save(author, in: account) } }
+        for collection in collections { try await pushIfWritable(collection, retriesFailures: true) }
         let lists = try await backend.lists()
-        try await store.write { [account] in try $0.setLists(lists, in: account) }
+        try await store.write { [account] in try $0.servers.setLists(lists, in: account) }
     }
 
     /// A kind that the server no longer offers becomes read-only: edits to its items could be neither sent nor kept
     /// safe from a later pull.
     private func refreshCapabilities() async throws -> Capabilities {
-        let current = try await backend.begin()
+        let current = try await backend.begin().limited(toWritesOf: backend)
         try await store.write { [account] transaction in
-            try transaction.changeAccount(account) { account in
+            try transaction.accounts.change(account) { account in
                 let lost = account.capabilities.kinds.filter { current[$0.key] == nil }
                 account.capabilities = current
                 for (kind, var support) in lost {
@@ -55,10 +52,16 @@ struct SyncRun: Sendable {
         return current
     }
 
-    private mutating func push<Remote: RemoteCollection>(_ collection: Remote, retriesFailures: Bool) async throws {
+    private mutating func pushIfWritable(_ collection: some ReadableCollection, retriesFailures: Bool) async throws {
+        if let writable = collection.writable { try await push(writable, retriesFailures: retriesFailures) }
+    }
+
+    private mutating func push<Remote: WritableCollection>(_ collection: Remote, retriesFailures: Bool) async throws {
         let kind = Remote.Content.kind
-        let ready = try await store.write { [account] in try $0.readyItems(of: kind, in: account) }
-            .filter { failed[kind]?.contains($0) != true }
+        let ready = try await store.write { [account] in
+            try $0.reader.outbox.readyItems(of: kind, in: account, at: $0.now)
+        }
+        .filter { failed[kind]?.contains($0) != true }
         for (done, id) in ready.enumerated() {
             progress(.sending(kind, done: done, total: ready.count))
             var push = Push(store: store, collection: collection, id: id)
@@ -72,9 +75,36 @@ struct SyncRun: Sendable {
         }
     }
 
-    private mutating func pull<Remote: RemoteCollection>(_ collection: Remote) async throws {
+    private mutating func pull<Remote: ReadableCollection>(_ collection: Remote) async throws {
         let kind = Remote.Content.kind
         let pull = Pull(store: store, account: account, collection: collection, progress: progress)
-        (report.received[kind], report.removed[kind]) = try await pull.perform()
+        let counts = try await pull.perform()
+        report.received[kind] = counts.received
+        report.removed[kind] = counts.removed
+    }
+}
+
+extension Backend {
+    fileprivate func collection(of kind: ItemKind) -> (any ReadableCollection)? {
+        switch kind {
+        case .post: posts
+        case .comment: comments
+        case .todo: todos
+        }
+    }
+}
+
+extension ReadableCollection {
+    fileprivate var isReadOnly: Bool { writable == nil }
+}
+
+extension Capabilities {
+    /// With each kind read-only whose collection takes no writes, so that no edit is queued which can never be sent.
+    fileprivate func limited(toWritesOf backend: any Backend) -> Capabilities {
+        var result = self
+        for kind in kinds.keys where backend.collection(of: kind)?.isReadOnly == true {
+            result.kinds[kind]?.isWritable = false
+        }
+        return result
     }
 }

@@ -4,6 +4,7 @@ import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
+import PosternSync
 import PosternTransfer
 
 /// Every account on this computer, logged in or not.
@@ -46,7 +47,7 @@ public final class AccountsViewModel: LinesViewModel<Account> {
         prompt.onSubmit = { [weak self, workspace] text in
             guard !text.trimmed.isEmpty else { return }
             self?.run(isBrief: true) {
-                try await workspace.write { _ = try $0.changeAccount(account.id) { $0.name = text.trimmed } }
+                try await workspace.write { _ = try $0.accounts.change(account.id) { $0.name = text.trimmed } }
             }
         }
         present(prompt)
@@ -94,7 +95,9 @@ public final class AccountsViewModel: LinesViewModel<Account> {
     override func detail(of account: Account, reader: Reader) throws -> [Paragraph] {
         let place = Paragraph.fact("Server", account.connection?.server ?? "this computer")
         guard account.isLoggedIn else { return place }
-        let (counts, waiting) = (try reader.counts(in: [account.id]), try reader.waitingCount(in: [account.id]))
+        let (counts, waiting) = (
+            try reader.summaries.counts(in: [account.id]), try reader.outbox.count(in: [account.id])
+        )
         return place + Paragraph.fact("Holds", "\(counts.posts.counting("post")), \(counts.todos.counting("to-do"))")
             + Paragraph.fact("Synced", account.lastSynced.map(dates.full))
             + Paragraph.fact("Unsent", waiting > 0 ? waiting.counting("edit") : nil)
@@ -105,7 +108,7 @@ public final class AccountsViewModel: LinesViewModel<Account> {
     private func settleUnsentEdits(of account: Account) async throws -> Bool {
         let (send, keep) = (Alert.Button("Send"), Alert.Button("Keep"))
         var failure = ""
-        while case let count = try workspace.store.read({ try $0.waitingCount(in: [account.id]) }), count > 0 {
+        while case let count = try workspace.store.read({ try $0.outbox.count(in: [account.id]) }), count > 0 {
             let message =
                 "\(failure)\(count.counting("edit")) of \(account.name) \(count == 1 ? "has" : "have") not been sent. What you keep is sent when you log in again."
             switch await choose(
@@ -119,7 +122,7 @@ public final class AccountsViewModel: LinesViewModel<Account> {
                 await monitor.sync([account.id])?.value
                 failure = monitor.problems.first { $0.account.id == account.id }.map { "\($0.message)\n\n" } ?? ""
             default:
-                try await workspace.write { try $0.discardAll(in: account.id) }
+                try await workspace.write { try $0.syncIssues.discardAll(in: account.id) }
                 return true
             }
         }

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternModel
 import PosternScheduling
 import PosternStore
 import PosternSystem
@@ -54,7 +55,7 @@ final class DraftKeeper {
         return Task.queuedThrowing { [self] in
             await finish()
             removeFile()
-            try await store.write { [draft] in try $0.discard(draft) }
+            try await store.write { [draft] in try $0.drafts.discard(draft) }
         }
     }
 

@@ -128,8 +128,10 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
         let (id, hasConflict) = try await workspace.perform(
             "\(draft.item == nil ? "add" : "edit") \(content.label.quoted)", site: site
         ) { transaction in
-            let saved = try transaction.save(content, from: draft, newIn: account.id)
-            guard let item = try transaction.item(Content.self, saved.id, in: [home.id]) else { return saved }
+            let saved = try transaction.drafts.save(content, from: draft, newIn: account.id)
+            guard let item = try transaction.reader.items.item(Content.self, saved.id, in: [home.id]) else {
+                return saved
+            }
             try Content.finishEdit(of: item, from: draft.opened(as: Content.self), in: transaction)
             guard account.id != home.id else { return saved }
             return (id: try Content.move(item, to: account, in: transaction), hasConflict: saved.hasConflict)
@@ -147,7 +149,7 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
     /// Where visitors will see the save. The item may have been published elsewhere since the editor opened it.
     private func sites(showing content: Content, in account: Account, from home: Account) throws -> String? {
         let wasPublic = try keeper.draft.item.map { id in
-            let current = try needs.workspace.store.read { try $0.item(Content.self, id, in: [home.id]) }
+            let current = try needs.workspace.store.read { try $0.items.item(Content.self, id, in: [home.id]) }
             return opened.isPublic(in: home) || current?.content.isPublic(in: home) == true
         }
         return ((wasPublic == true ? [home] : []) + (content.isPublic(in: account) ? [account] : [])).sites
@@ -155,8 +157,8 @@ public final class EditorViewModel<Content: FormContent>: FormViewModel {
 
     /// What a reply answers, and who it is from.
     private static func context(of reply: CommentContent, in account: Account, reader: Reader) throws -> [Paragraph] {
-        let post = try reader.item(PostContent.self, uuid: reply.post, in: [account.id])
-        let parent = try reply.parent.flatMap { try reader.item(CommentContent.self, uuid: $0, in: [account.id]) }
+        let post = try reader.items.item(PostContent.self, uuid: reply.post, in: [account.id])
+        let parent = try reply.parent.flatMap { try reader.items.item(CommentContent.self, uuid: $0, in: [account.id]) }
         return Paragraph.byline([post.map { "On \($0.title.quoted)" }, "as \(account.name)"])
             + Paragraph.byline([parent.map { "\($0.author ?? "Anonymous") wrote: \($0.content.summary.prefix(200))" }])
     }

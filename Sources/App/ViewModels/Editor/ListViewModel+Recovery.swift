@@ -18,7 +18,7 @@ extension ListViewModel {
         }
     }
 
-    private func drafts() throws -> [Draft] { try workspace.store.read { try $0.drafts(in: workspace.reach) } }
+    private func drafts() throws -> [Draft] { try workspace.store.read { try $0.drafts.all(in: workspace.reach) } }
 
     /// - Returns: The draft, if the person wants to go on with it.
     private func offerDraft(_ id: String) async throws -> Draft? {

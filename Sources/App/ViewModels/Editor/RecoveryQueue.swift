@@ -12,7 +12,7 @@ struct RecoveryQueue {
     /// The latest draft that has not been offered.
     mutating func next(in accounts: [AccountID], of store: Store) throws -> String? {
         let new = accounts.filter { searched.insert($0).inserted }
-        if !new.isEmpty { ids += try store.read { try $0.drafts(in: new) }.map(\.id) }
+        if !new.isEmpty { ids += try store.read { try $0.drafts.all(in: new) }.map(\.id) }
         return ids.popLast()
     }
 }

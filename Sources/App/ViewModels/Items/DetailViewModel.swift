@@ -69,12 +69,13 @@ public final class DetailViewModel<Content: ListedContent>: ItemViewModel<Conten
     override func reload() {
         attempt {
             (item, page) = try workspace.store.read { reader in
-                guard let item = try reader.item(Content.self, id, in: workspace.reach) else {
+                guard let item = try reader.items.item(Content.self, id, in: workspace.reach) else {
                     return (nil, ItemPage(notice: "This \(Content.kind.noun) has been deleted or moved."))
                 }
                 return (item, try Content.page(of: item, dates: dates, reader: reader))
             }
-            isReadOnly = try item.map { item in try workspace.store.read { try $0.isReadOnly(item) } } ?? false
+            isReadOnly =
+                try item.map { item in try workspace.store.read { try $0.permissions.isReadOnly(item) } } ?? false
             paragraphs = page.paragraphs(highlighting: query)
             place = item.flatMap { workspace.account($0.account)?.name } ?? ""
         }
@@ -84,7 +85,7 @@ public final class DetailViewModel<Content: ListedContent>: ItemViewModel<Conten
     private func markRead() {
         guard let post = item as? Post, post.isUnread, needs.settings[.marksReadOnOpening] else { return }
         run { [workspace] in
-            try await workspace.write { try $0.change(PostContent.self, post.id) { $0.isUnread = false } }
+            try await workspace.write { try $0.items.change(PostContent.self, post.id) { $0.isUnread = false } }
         }
     }
 
@@ -110,7 +111,7 @@ extension DetailViewModel<PostContent> {
                                 in: account.id)))
                 }
             }
-            let comments = try workspace.store.read { try $0.comments(on: post) }.threaded.map(\.comment)
+            let comments = try workspace.store.read { try $0.items.comments(on: post) }.threaded.map(\.comment)
             guard !comments.isEmpty else { return reply(to: nil)() }
             choose(
                 "Reply to",

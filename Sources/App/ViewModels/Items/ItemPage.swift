@@ -50,14 +50,14 @@ public struct ItemPage: Sendable {
     }
 
     init(_ todo: Todo, dates: DateWording, reader: Reader) throws {
-        let account = try reader.account(todo.account)
-        let parent = try todo.parent.flatMap { try reader.item(TodoContent.self, uuid: $0, in: [todo.account]) }
+        let account = try reader.accounts.account(todo.account)
+        let parent = try todo.parent.flatMap { try reader.items.item(TodoContent.self, uuid: $0, in: [todo.account]) }
         let post = try todo.post.flatMap {
-            try reader.item(PostContent.self, uuid: $0, in: reader.loggedInAccounts().map(\.id))
+            try reader.items.item(PostContent.self, uuid: $0, in: reader.accounts.loggedIn().map(\.id))
         }
         let state = [
             todo.isCompleted ? "done" : "open", todo.isPending ? "not sent yet" : nil,
-            try reader.isReadOnly(todo) ? "read-only" : nil,
+            try reader.permissions.isReadOnly(todo) ? "read-only" : nil,
         ]
         let facts: KeyValuePairs<String, String?> = [
             "State": state.compactMap { $0 }.joined(separator: ", "), "Starts": todo.start.map(dates.spelledOut),
@@ -73,7 +73,7 @@ public struct ItemPage: Sendable {
         if !todo.notes.isEmpty {
             paragraphs += [.blank] + layout.paragraphs(of: Document(source: todo.notes, format: .text, base: nil))
         }
-        let subtasks = try reader.subtasks(of: todo)
+        let subtasks = try reader.items.subtasks(of: todo)
         if !subtasks.isEmpty { paragraphs += [.blank, Paragraph(subtasks.count.counting("subtask"), .strong)] }
         paragraphs += subtasks.map {
             Paragraph(

@@ -68,7 +68,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
     /// Says at once if the server would refuse, rather than after a question or a form.
     func withWritableTargets(_ action: @escaping @MainActor (Targets) throws -> Void) {
         withTargets { [workspace] targets in
-            try workspace.store.read { try $0.checkWritable(targets.first) }
+            try workspace.store.read { try $0.permissions.checkWritable(targets.first) }
             try action(targets)
         }
     }
@@ -88,7 +88,9 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
         try await workspace.perform("\(verb) \(targets.subject)", site: site) {
             [ids = targets.ids, reach = workspace.reach] transaction in
             for id in ids {
-                if let item = try transaction.item(Content.self, id, in: reach) { try body(item, transaction) }
+                if let item = try transaction.reader.items.item(Content.self, id, in: reach) {
+                    try body(item, transaction)
+                }
             }
         }
     }
@@ -107,7 +109,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
                 try await workspace.perform("\(verb) \(targets.subject)") {
                     [ids = targets.ids, reach = workspace.reach] transaction in
                     let flags = try ids.compactMap { id in
-                        try transaction.item(Content.self, id, in: reach).map { (id, isOn($0.content)) }
+                        try transaction.reader.items.item(Content.self, id, in: reach).map { (id, isOn($0.content)) }
                     }
                     let value = !flags.allSatisfy(\.1)
                     for (id, _) in flags { try set(value, id, transaction) }
@@ -141,7 +143,7 @@ public class ItemViewModel<Content: ListedContent>: WorkspaceViewModel {
         let wanted = targetIDs
         try workspace.store.read { reader in
             for id in wanted {
-                guard let item = try reader.item(Content.self, id, in: workspace.reach),
+                guard let item = try reader.items.item(Content.self, id, in: workspace.reach),
                     let account = workspace.account(item.account)
                 else { continue }
                 ids.append(id)

@@ -17,13 +17,15 @@ public protocol ListedContent: ItemContent {
 
 extension PostContent: ListedContent {
     public static func page(of post: Post, dates: DateWording, reader: Reader) throws -> ItemPage {
-        ItemPage(post, comments: try reader.comments(on: post), account: try reader.account(post.account), dates: dates)
+        ItemPage(
+            post, comments: try reader.items.comments(on: post), account: try reader.accounts.account(post.account),
+            dates: dates)
     }
 
     public static func route(to id: ItemID) -> Route { .post(id) }
 
     public static func delete(_ post: Post, in transaction: Transaction) throws {
-        try transaction.delete(Self.self, post.id)
+        try transaction.items.delete(Self.self, post.id)
     }
 
     public static func move(_ post: Post, to account: Account, in transaction: Transaction) throws -> ItemID {

@@ -23,7 +23,7 @@ struct FoundSource<Row: ItemRow>: ListSource {
         try store.read { reader in
             var rows: [Row] = []
             for id in candidates {
-                if let row = try reader.row(of: listing, id: id) { rows.append(row) }
+                if let row = try reader.listings.row(of: listing, id: id) { rows.append(row) }
                 if rows.count == limit { break }
             }
             return rows

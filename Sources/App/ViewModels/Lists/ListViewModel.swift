@@ -89,7 +89,8 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
     public func markAllPressed() {
         afterSearch { [self] in
             attempt {
-                list.model.marks = Set(try list.found ?? workspace.store.read { try $0.ids(of: contents().listing) })
+                list.model.marks = Set(
+                    try list.found ?? workspace.store.read { try $0.listings.ids(of: contents().listing) })
             }
         }
     }
@@ -153,12 +154,12 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
             defer { if !Task.isCancelled { self?.searchEnded() } }
             try Task.checkCancellation()
             var ids = try await store.readInBackground {
-                try $0.search(query, in: listing, now: dates.now, zone: dates.zone)
+                try $0.search.ids(matching: query, in: listing, now: dates.now, zone: dates.zone)
             }
             guard let self, !Task.isCancelled else { return }
             // Reading a post takes it out of is:unread, but not from under the cursor.
             if isSame, let row = list.model.selection, !ids.contains(row.id),
-                try store.read({ try $0.row(of: listing, id: row.id) }) != nil
+                try store.read({ try $0.listings.row(of: listing, id: row.id) }) != nil
             {
                 let followers = (list.found ?? []).drop { $0 != row.id }.prefix(20)
                 ids.insert(row.id, at: followers.compactMap(ids.firstIndex).first ?? ids.count)
@@ -189,7 +190,7 @@ public class ListViewModel<Row: ItemRow>: ItemViewModel<Row.Content> where Row.C
         attempt {
             preview = try workspace.store.read { reader in
                 guard let row = list.model.selection,
-                    let item = try reader.item(Row.Content.self, row.id, in: workspace.reach)
+                    let item = try reader.items.item(Row.Content.self, row.id, in: workspace.reach)
                 else { return [] }
                 return try Row.Content.page(of: item.with(item.content.excerpt), dates: dates, reader: reader)
                     .paragraphs(highlighting: list.query)

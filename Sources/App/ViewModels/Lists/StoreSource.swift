@@ -22,7 +22,7 @@ final class StoreSource<Row: ItemRow>: ListSource {
     }
 
     func count() throws -> Int {
-        let count = try knownCount ?? store.read { try $0.count(of: listing) }
+        let count = try knownCount ?? store.read { try $0.listings.count(of: listing) }
         knownCount = count
         return count
     }
@@ -45,13 +45,13 @@ final class StoreSource<Row: ItemRow>: ListSource {
         return stretch.dropLast().suffix(limit)
     }
 
-    func row(withID id: ItemID) throws -> Row? { try store.read { try $0.row(of: listing, id: id) } }
+    func row(withID id: ItemID) throws -> Row? { try store.read { try $0.listings.row(of: listing, id: id) } }
     func index(of row: Row) throws -> Int {
-        guard isNearEnd else { return try store.read { try $0.index(of: row.place, in: listing) } }
-        return try count() - 1 - store.read { try $0.count(after: row.place, in: listing) }
+        guard isNearEnd else { return try store.read { try $0.listings.index(of: row.place, in: listing) } }
+        return try count() - 1 - store.read { try $0.listings.count(after: row.place, in: listing) }
     }
 
     private func rows(from start: Listing<Row>.Start, limit: Int) throws -> [Row] {
-        try store.read { try $0.rows(of: listing, from: start, limit: limit) }
+        try store.read { try $0.listings.rows(of: listing, from: start, limit: limit) }
     }
 }

@@ -19,7 +19,7 @@ public final class AuthorsViewModel: LinesViewModel<Writer> {
 
     override func lines(_ reader: Reader) throws -> [Line<Writer>] {
         try workspace.state.shown.flatMap { account in
-            try reader.authors(in: account.id).map { author in
+            try reader.authors.all(in: account.id).map { author in
                 Line(
                     id: "\(account.id.rawValue) \(author.id)", text: author.name,
                     columns: [

@@ -37,7 +37,7 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
     public func spamPressed() { set(.spam, verb: "mark as spam", done: "Marked as spam:") }
 
     public func deletePressed() {
-        act("trash", done: "Trashed") { try $1.delete(CommentContent.self, $0) }
+        act("trash", done: "Trashed") { try $1.items.delete(CommentContent.self, $0) }
     }
 
     public func replyPressed() {
@@ -52,10 +52,11 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
     override func lines(_ reader: Reader) throws -> [Line<Comment>] {
         let comments =
             if let post {
-                try reader.item(PostContent.self, post, in: workspace.reach).map(reader.comments(on:))?.threaded.map(
-                    \.comment) ?? []
+                try reader.items.item(PostContent.self, post, in: workspace.reach).map(reader.items.comments(on:))?
+                    .threaded.map(
+                        \.comment) ?? []
             } else {
-                try reader.heldComments(in: workspace.scope)
+                try reader.items.heldComments(in: workspace.scope)
             }
         return comments.map { comment in
             let state = (comment.isPending ? "↑ " : "") + (comment.status == .approved ? "" : comment.status.rawValue)
@@ -70,7 +71,7 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
     }
 
     override func detail(of comment: Comment, reader: Reader) throws -> [Paragraph] {
-        let post = try reader.item(PostContent.self, uuid: comment.post, in: [comment.account])
+        let post = try reader.items.item(PostContent.self, uuid: comment.post, in: [comment.account])
         var layout = DocumentLayout()
         let body = layout.paragraphs(of: Document(source: comment.body, format: comment.format, base: post?.link))
         return Paragraph.byline([comment.author, comment.email, post.map { "on \($0.title.quoted)" }]) + body
@@ -83,7 +84,8 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
         guard let comment else { return }
         attempt {
             isOnOwnPost = try workspace.store.read { reader in
-                try reader.item(PostContent.self, uuid: comment.post, in: [comment.account]).map(reader.isReadOnly)
+                try reader.items.item(PostContent.self, uuid: comment.post, in: [comment.account]).map(
+                    reader.permissions.isReadOnly)
                     == false
             }
         }
@@ -91,7 +93,7 @@ public final class CommentsViewModel: LinesViewModel<Comment> {
 
     private func set(_ status: CommentStatus, verb: String, done: String) {
         act(verb, done: done, makesPublic: status == .approved) { id, transaction in
-            try transaction.change(CommentContent.self, id) { $0.status = status }
+            try transaction.items.change(CommentContent.self, id) { $0.status = status }
         }
     }
 

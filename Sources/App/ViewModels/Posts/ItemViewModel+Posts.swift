@@ -7,14 +7,15 @@ import PosternStore
 extension ItemViewModel<PostContent> {
     public func starPressed() {
         toggle("star", isOn: \.isStarred) { value, id, transaction in
-            try transaction.change(PostContent.self, id) { $0.isStarred = value }
+            try transaction.items.change(PostContent.self, id) { $0.isStarred = value }
         }
     }
 
     public func toggleReadPressed() {
         toggle(
             "mark", isOn: { !$0.isUnread },
-            set: { value, id, transaction in try transaction.change(PostContent.self, id) { $0.isUnread = !value } })
+            set: { value, id, transaction in try transaction.items.change(PostContent.self, id) { $0.isUnread = !value }
+            })
     }
 
     public func publishPressed() {
@@ -24,7 +25,9 @@ extension ItemViewModel<PostContent> {
             }
             run(isBrief: true) { [self] in
                 let posts = try workspace.store.read { reader in
-                    try targets.ids.compactMap { try reader.item(PostContent.self, $0, in: workspace.reach)?.account }
+                    try targets.ids.compactMap {
+                        try reader.items.item(PostContent.self, $0, in: workspace.reach)?.account
+                    }
                 }
                 let servers = Set(posts).compactMap(workspace.account).filter { $0.syncs(.post) }
                 let (site, isForReview) = (
@@ -37,7 +40,7 @@ extension ItemViewModel<PostContent> {
                         post, at: post.date.flatMap { keepsDate || $0 > transaction.now ? $0 : nil } ?? transaction.now)
                 }
                 let status = try workspace.store.read {
-                    try $0.item(PostContent.self, targets.first.id, in: workspace.reach)
+                    try $0.items.item(PostContent.self, targets.first.id, in: workspace.reach)
                 }?.status
                 let verb = status == .scheduled ? "Scheduled" : status == .pending ? "Sent for review:" : "Published"
                 showStatus(undoable("\(verb) \(targets.subject)."))
@@ -55,7 +58,7 @@ extension ItemViewModel<PostContent> {
                     var todo = TodoContent()
                     (todo.title, todo.created) = (post.title.orUntitled, transaction.now)
                     todo.link(to: post)
-                    try transaction.add(todo, to: account.id)
+                    try transaction.items.add(todo, to: account.id)
                 }
                 let added = "Added \(targets.ids.count.counting("to-do"))"
                 let note = account.note(onLocalFields: [], of: .todo)

@@ -12,7 +12,7 @@ public enum Route {
     case accounts
     case authors
     case changes
-    case conflict(Attention)
+    case conflict(SyncIssue)
     /// The comments on a post or, with none, those that wait for a moderator.
     case comments(on: ItemID?)
     case settings

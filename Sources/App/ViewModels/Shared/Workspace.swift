@@ -140,10 +140,10 @@ public final class Workspace {
     private func currentState() throws -> State {
         var state = State(today: DateWording(clock: clock).today, generation: try store.generation())
         return try store.read { reader in
-            state.known = try reader.accounts()
+            state.known = try reader.accounts.all()
             state.narrowed = state.accounts.first { $0.id == narrowed }?.id
-            state.counts = try reader.counts(in: state.shown.map(\.id))
-            state.sync = try reader.syncCounts(in: state.accounts.map(\.id))
+            state.counts = try reader.summaries.counts(in: state.shown.map(\.id))
+            state.sync = try reader.syncIssues.counts(in: state.accounts.map(\.id))
             return state
         }
     }

@@ -1,7 +1,7 @@
 import PosternModel
 import PosternStore
 
-extension Attention {
+extension SyncIssue {
     /// Its state, in a word or two.
     public var standing: String {
         switch state {

@@ -2,9 +2,10 @@ import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
+import PosternSync
 
 /// Conflicts, and the edits that have not reached their server.
-public final class ChangesViewModel: LinesViewModel<Attention> {
+public final class ChangesViewModel: LinesViewModel<SyncIssue> {
     private let monitor: SyncMonitor
 
     public init(needs: any Needs & HasSyncMonitor) {
@@ -32,7 +33,9 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
         run { [self] in
             let site = attention.state == .held ? workspace.account(attention.account)?.site : nil
             guard await confirm("Publish", attention.label.quoted, on: site) else { return }
-            try await workspace.perform("retry \(attention.label.quoted)", site: site) { try $0.retry(attention) }
+            try await workspace.perform("retry \(attention.label.quoted)", site: site) {
+                try $0.syncIssues.retry(attention)
+            }
             monitor.sync([attention.account])
         }
     }
@@ -42,15 +45,15 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
         run { [self] in
             let site = attention.kind == .todo ? nil : workspace.account(attention.account)?.site
             try await workspace.perform("discard the change to \(attention.label.quoted)", site: site) {
-                try $0.discard(attention)
+                try $0.syncIssues.discard(attention)
             }
             let isGone = attention.change == .creation || attention.state == .conflict(.deletedThere)
             showStatus(undoable(isGone ? "Deleted \(attention.label.quoted)." : "Discarded your change."))
         }
     }
 
-    override func lines(_ reader: Reader) throws -> [Line<Attention>] {
-        try reader.attention(in: workspace.reach).map { attention in
+    override func lines(_ reader: Reader) throws -> [Line<SyncIssue>] {
+        try reader.syncIssues.all(in: workspace.reach).map { attention in
             let isCalm = if case .waiting = attention.state { true } else { false }
             let columns = [
                 Column(workspace.account(attention.account)?.name ?? "", width: 20),
@@ -58,23 +61,23 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
                 Column(attention.standing, width: 10, style: isCalm ? .secondary : TextStyle(.warning), priority: 2),
             ]
             return Line(
-                id: attention.id, icon: isCalm ? "↑" : "!", text: attention.label.orUntitled, columns: columns,
+                id: "\(attention.id)", icon: isCalm ? "↑" : "!", text: attention.label.orUntitled, columns: columns,
                 value: attention)
         }
     }
 
-    override func detail(of attention: Attention, reader: Reader) -> [Paragraph] { [Paragraph(attention.explanation)] }
+    override func detail(of attention: SyncIssue, reader: Reader) -> [Paragraph] { [Paragraph(attention.explanation)] }
 
     /// A reply has no page of its own, and this is the only way back to the text of one that was refused.
     private func editComment(_ id: ItemID, in account: AccountID) {
         attempt {
-            guard let comment = try workspace.store.read({ try $0.item(CommentContent.self, id, in: [account]) })
+            guard let comment = try workspace.store.read({ try $0.items.item(CommentContent.self, id, in: [account]) })
             else { return }
             onRoute?(.editor(Draft(of: comment.content, item: id, in: account)))
         }
     }
 
-    private func decideDeletion(_ attention: Attention) {
+    private func decideDeletion(_ attention: SyncIssue) {
         run { [self] in
             let site = workspace.account(attention.account)?.site
             let buttons = [Alert.Button("Keep it"), Alert.Button("Delete it", role: .destructive), .cancel]
@@ -83,7 +86,7 @@ public final class ChangesViewModel: LinesViewModel<Attention> {
             guard answer.role != .cancel else { return }
             try await workspace.perform("resolve \(attention.label.quoted)", site: attention.kind == .todo ? nil : site)
             {
-                try $0.resolve(attention, answer.role == .destructive ? .delete : .keep)
+                try $0.syncIssues.resolve(attention, answer.role == .destructive ? .delete : .keep)
             }
         }
     }

@@ -3,16 +3,17 @@ import PosternEditing
 import PosternModel
 import PosternPresentation
 import PosternStore
+import PosternSync
 
 /// Both versions of each field that two sides changed. Nothing is saved until every field is decided.
 public final class ConflictViewModel: LinesViewModel<Conflict.Field> {
     @Observed public private(set) var mine: [Paragraph] = []
     @Observed public private(set) var theirs: [Paragraph] = []
-    private let attention: Attention
+    private let attention: SyncIssue
     private let fields: [Conflict.Field]
     private var choices: [FieldName: FieldValue] = [:]
 
-    public init(_ attention: Attention, needs: any Needs) {
+    public init(_ attention: SyncIssue, needs: any Needs) {
         self.attention = attention
         fields = if case .conflict(.fields(let fields)) = attention.state { fields } else { [] }
         super.init(title: "Conflict in \(attention.label.quoted)", emptyText: "", needs: needs)
@@ -91,7 +92,7 @@ public final class ConflictViewModel: LinesViewModel<Conflict.Field> {
                     .role != .cancel
             else { return }
             try await workspace.perform("resolve \(attention.label.quoted)", site: attention.kind == .todo ? nil : site)
-            { try $0.resolve(attention, .values(choices)) }
+            { try $0.syncIssues.resolve(attention, .values(choices)) }
             onRoute?(.back("Resolved."))
         }
     }

@@ -104,7 +104,7 @@ public final class SyncMonitor {
         let refused = problems.filter { $0.kind == .needsPassword }.map(\.account.id)
         let due = servers.filter { !($0.needsPassword && refused.contains($0.id)) }.map(\.id).filter { id in
             // If the store cannot be read, the sync says why.
-            (try? workspace.store.read { try $0.syncCounts(in: [id]) }).map { isDue(id, $0) } ?? true
+            (try? workspace.store.read { try $0.syncIssues.counts(in: [id]) }).map { isDue(id, $0) } ?? true
         }
         sync(due)
     }

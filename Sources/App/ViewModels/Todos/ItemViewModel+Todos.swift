@@ -10,7 +10,7 @@ extension ItemViewModel<TodoContent> {
         } then: { [weak self] targets in
             guard let self, targets.ids.count == 1,
                 let todo = try workspace.store.read({
-                    try $0.item(TodoContent.self, targets.first.id, in: workspace.reach)
+                    try $0.items.item(TodoContent.self, targets.first.id, in: workspace.reach)
                 }),
                 !targets.first.isCompleted, !todo.isCompleted, let due = todo.due
             else { return }
@@ -37,7 +37,7 @@ extension ItemViewModel<TodoContent> {
                     try await self.apply("set the date of", to: targets) { todo, transaction in
                         var edited = todo.content
                         edited.due = due
-                        try transaction.change(TodoContent.self, todo.id) { $0 = edited }
+                        try transaction.items.change(TodoContent.self, todo.id) { $0 = edited }
                         try transaction.finishEdit(of: todo.with(edited), from: todo.content)
                     }
                 }
@@ -83,7 +83,7 @@ extension ItemViewModel<TodoContent> {
             run(isBrief: true) { [self] in
                 do {
                     let id = try await workspace.perform("add \(todo.title.quoted)") {
-                        try $0.add(todo, to: account.id)
+                        try $0.items.add(todo, to: account.id)
                     }
                     showStatus(
                         account.note(onLocalFields: account.localFields(of: todo), of: .todo)

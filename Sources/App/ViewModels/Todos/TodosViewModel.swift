@@ -5,14 +5,14 @@ import PosternPresentation
 import PosternStore
 
 public final class TodosViewModel: ListViewModel<TodoRow> {
-    private static let standardViews: [TodoView] = [.today, .upcoming, .overdue, .all, .done]
+    private static let standardViews: [TodoFilter] = [.today, .upcoming, .overdue, .all, .done]
 
-    private let view: MutableObservable<TodoView>
+    private let view: MutableObservable<TodoFilter>
     /// The names of the lists that may only be read, by account.
     private var readOnlyLists: [AccountID: Set<String>] = [:]
 
     /// - Parameter view: Outlives the screen, as `list` does.
-    public init(list: ItemList<TodoRow>, view: MutableObservable<TodoView>, needs: any Needs & HasSyncMonitor) {
+    public init(list: ItemList<TodoRow>, view: MutableObservable<TodoFilter>, needs: any Needs & HasSyncMonitor) {
         self.view = view
         super.init(section: .todos, list: list, needs: needs) {
             let (dates, scope) = (DateWording(clock: needs.clock), needs.workspace.scope)
@@ -22,7 +22,7 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
             }
             return Contents(
                 listing: .todos(
-                    in: scope, view: view.value, includingCompleted: needs.settings[.showsFinishedTodos],
+                    in: scope, filter: view.value, includingCompleted: needs.settings[.showsFinishedTodos],
                     now: dates.now, zone: dates.zone),
                 searched: .todos(in: scope, includingCompleted: true, now: dates.now, zone: dates.zone),
                 banner: names + [
@@ -40,7 +40,7 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
 
     public func line(for row: TodoRow) -> TodoLine {
         TodoLine(
-            row: row, dates: dates, query: list.query, isInFamily: view.value.showsFamilies && list.found == nil,
+            row: row, dates: dates, query: list.query, isInFamily: view.value.nestsSubtasks && list.found == nil,
             staysHere: workspace.account(row.account).map { $0.kind != .local && !$0.syncs(.todo) } ?? false,
             isReadOnly: isReadOnly(row))
     }
@@ -78,7 +78,7 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
         attempt {
             readOnlyLists = try workspace.store.read { reader in
                 try workspace.scope.reduce(into: [:]) {
-                    $0[$1] = Set(try reader.lists(in: $1).filter(\.isReadOnly).map(\.name))
+                    $0[$1] = Set(try reader.servers.lists(in: $1).filter(\.isReadOnly).map(\.name))
                 }
             }
         }
@@ -90,7 +90,7 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
             || row.list.flatMap { readOnlyLists[row.account]?.contains($0) } == true
     }
 
-    private func isReadOnly(_ view: TodoView) -> Bool {
+    private func isReadOnly(_ view: TodoFilter) -> Bool {
         if case .list(let name) = view { readOnlyLists.values.contains { $0.contains(name) } } else { false }
     }
 
@@ -110,8 +110,8 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
         return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
     }
 
-    private func views() throws -> [TodoView] {
-        Self.standardViews + (try listNames(in: workspace.scope)).map(TodoView.list)
+    private func views() throws -> [TodoFilter] {
+        Self.standardViews + (try listNames(in: workspace.scope)).map(TodoFilter.list)
     }
 
     private func listNames(in accounts: [AccountID]) throws -> [String] {
@@ -121,14 +121,14 @@ public final class TodosViewModel: ListViewModel<TodoRow> {
         return Set(names).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
     }
 
-    private func show(_ chosen: TodoView) {
+    private func show(_ chosen: TodoFilter) {
         view.value = chosen
         list.searchText = ""
         show(isSame: false)
     }
 }
 
-extension TodoView {
+extension TodoFilter {
     fileprivate var title: String {
         switch self {
         case .today: "Today"

@@ -47,7 +47,7 @@ struct CalDAVLoginTests {
             state.objects["/sam/theirs/a.ics"] = CalDAVServer.todo("a", "SUMMARY:Theirs")
         }
         let device = try await server.device()
-        let lists = try device.store.read { try $0.lists(in: device.account) }
+        let lists = try device.store.read { try $0.servers.lists(in: device.account) }
         #expect(lists == [RemoteList(name: "Tasks"), RemoteList(name: "Tasks (2)", isReadOnly: true)])
         await #expect(throws: (any Error).self) {
             try await device.edit(TodoContent.self, "Theirs") { $0.priority = 1 }

@@ -59,7 +59,7 @@ struct CalDAVPullTests {
         let device = try await server.device()
         #expect(try device.titles() == ["Good"])
         #expect(
-            try device.attention().map(\.label).sorted() == ["bell", "date", "junk"].map { "/sam/tasks/\($0).ics" })
+            try device.syncIssues().map(\.label).sorted() == ["bell", "date", "junk"].map { "/sam/tasks/\($0).ics" })
         #expect(try await server.requests(ofSyncing: device).map(\.method) == ["PROPFIND", "PROPFIND"])
     }
 
@@ -69,10 +69,10 @@ struct CalDAVPullTests {
             $0.intercept = { $0.method == "REPORT" || $0.path.hasSuffix("a.ics") ? LoopbackReply(status: 500) : nil }
         }
         let device = try await server.device()
-        #expect(try device.titles() == ["b"] && device.attention().count == 1)
+        #expect(try device.titles() == ["b"] && device.syncIssues().count == 1)
         server.change { $0.intercept = { _ in nil } }
         try await device.sync()
-        #expect(try device.titles() == ["a", "b"] && device.attention().isEmpty)
+        #expect(try device.titles() == ["a", "b"] && device.syncIssues().isEmpty)
     }
 
     @Test(arguments: ["/sam/", "/sam/tasks/"], [0, 404, 507])

@@ -90,7 +90,7 @@ struct CalDAVWriteTests {
         server.change { $0.compresses = true }
         let device = try await server.device()
         for priority in 1...2 { try await device.send("Sow") { $0.priority = priority } }
-        #expect(try server.lines.contains("PRIORITY:2") && device.attention().isEmpty)
+        #expect(try server.lines.contains("PRIORITY:2") && device.syncIssues().isEmpty)
         #expect(server.requests.filter { $0.method == "PUT" }.map { $0.headers["if-match"] != nil } == [true, true])
     }
 
@@ -107,7 +107,7 @@ struct CalDAVWriteTests {
             try await each.sync()
             #expect(
                 try each.items(TodoContent.self).map { [$0.uuid, $0.list] } == [["a", "Garden"]]
-                    && each.attention().isEmpty)
+                    && each.syncIssues().isEmpty)
         }
         #expect(server.objects.count == 1 && server.lines.contains("X-SHELF:top"))
     }
@@ -150,6 +150,6 @@ struct CalDAVWriteTests {
             }
         }
         let todo = try devices[1].item(TodoContent.self, "Sow")
-        #expect(try devices[1].attention() == [] && todo.completedAt?.wholeSeconds == 1_800_000_000)
+        #expect(try devices[1].syncIssues() == [] && todo.completedAt?.wholeSeconds == 1_800_000_000)
     }
 }

@@ -55,7 +55,7 @@ struct BrokenServerTests {
         #expect(
             try await complaint(of: device, timeLimit: .milliseconds(breakage.isSlow ? 300 : 60_000)).contains(
                 breakage.cause(replyLimit: 1)))
-        #expect(try device.store.read { try $0.syncCounts(in: [device.account]) }.retryAt != nil)
+        #expect(try device.store.read { try $0.syncIssues.counts(in: [device.account]) }.retryAt != nil)
         try await expectRecovery(of: device)
     }
 

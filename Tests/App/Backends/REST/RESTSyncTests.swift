@@ -122,7 +122,7 @@ struct RESTSyncTests {
         server.edit { $0["todos"]?[0]["completed"] = .array([]) }
         let device = try await Device(server.subject())
         #expect(try await device.sync().counts.unreadable == 1)
-        #expect(try device.attention().map(\.label) == ["1"])
+        #expect(try device.syncIssues().map(\.label) == ["1"])
         #expect(try device.items(TodoContent.self).map(\.title) == ["b"])
     }
 }

@@ -40,11 +40,11 @@ final class MockWordPress: Sendable {
         return try await provider.logIn(connection, user: "sam", password: password)
     }
 
-    func posts() async throws -> any RemoteCollection<PostContent> {
+    func posts() async throws -> any WritableCollection<PostContent> {
         let grant = try await logIn()
         var account = Account(id: AccountID(rawValue: 1), kind: .wordpress, name: "test", user: "sam")
         account.connection = grant.connection
-        return try #require(provider.backend(for: account, secret: grant.secret).posts)
+        return try #require(provider.backend(for: account, secret: grant.secret).posts?.writable)
     }
 
     static func error(_ code: String, status: Int) -> LoopbackReply {

@@ -4,7 +4,7 @@ import PosternSync
 /// A site's comments: the approved ones, and those that wait for this user's decision.
 ///
 /// A comment has no time of change, so its status serves as its version.
-struct WordPressComments: RemoteCollection {
+struct WordPressComments: WritableCollection {
     let writeSafety: WriteSafety = .unconditional
     let site: WordPressSite
 

@@ -3,7 +3,7 @@ import PosternModel
 import PosternSync
 
 /// A site's posts, of every status that the user may see but the trash.
-struct WordPressPosts: RemoteCollection {
+struct WordPressPosts: WritableCollection {
     /// The site's clock as the last whole listing began.
     private static let cursor = "listed"
 

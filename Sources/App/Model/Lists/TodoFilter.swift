@@ -1,0 +1,19 @@
+/// Which to-dos a list shows.
+public enum TodoFilter: Hashable, Sendable {
+    /// Due today, or earlier and still open.
+    case today
+    case upcoming
+    case overdue
+    case all
+    /// The most recently finished first.
+    case done
+    case list(String)
+
+    /// Whether subtasks are listed beneath their parents, rather than at their own dates.
+    public var nestsSubtasks: Bool {
+        switch self {
+        case .all, .list: true
+        case .today, .upcoming, .overdue, .done: false
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import PosternModel
+
+/// How the kinds of item differ in the database.
+extension ItemKind {
+    /// The field that may be long.
+    var bodyField: FieldName {
+        switch self {
+        case .post, .comment: .body
+        case .todo: .notes
+        }
+    }
+
+    /// The words by which a list of mixed kinds names an item.
+    var labelColumn: SQL {
+        switch self {
+        case .post, .todo: "substr(title, 1, 500)"
+        case .comment: "substr(body, 1, 40)"
+        }
+    }
+
+    var hasSubtasks: Bool {
+        switch self {
+        case .post, .comment: false
+        case .todo: true
+        }
+    }
+
+    /// Whether an item's original text is of use in another account. A to-do's holds its alarms, and whatever else
+    /// has no field.
+    var hasPortableOriginal: Bool {
+        switch self {
+        case .post, .comment: false
+        case .todo: true
+        }
+    }
+
+    /// Whether the item in the row at hand has an entry in the outbox.
+    var isPendingColumn: SQL {
+        "EXISTS (SELECT 1 FROM outbox WHERE kind = \(only: self) AND item = \(table: self).id)"
+    }
+}

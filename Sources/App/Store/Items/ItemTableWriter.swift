@@ -1,0 +1,65 @@
+import FoundationEssentials
+import PosternModel
+
+/// The only statements that change an item's content. Edits and pulls both end here, so the search index, the order
+/// of subtasks and undo miss nothing.
+struct ItemTableWriter {
+    let transaction: Transaction
+
+    private var database: Database { transaction.database }
+
+    /// - Parameter modified: Nil for the time of the transaction.
+    func insert<Content: ItemContent>(
+        _ content: Content, account: AccountID, uuid: String, modified: Date? = nil
+    ) throws -> ItemID {
+        let values = Content.fields.map { $0.value(content) }
+        try database.run(
+            """
+            INSERT INTO \(table: Content.kind) (account, uuid, modified, \(columnsOf: Content.self))
+            VALUES (\(account), \(uuid), \(modified ?? transaction.now), \(each: values))
+            """)
+        let id = ItemID(rawValue: database.lastRowID)
+        transaction.searchIndex.didInsert(id, of: Content.kind)
+        if Content.kind.hasSubtasks { transaction.subtaskOrder.invalidate(id) }
+        transaction.recordedChanges?.append(
+            Change(id, in: account, from: content, to: content, wasDeleted: true, isDeleted: false))
+        return id
+    }
+
+    /// - Parameter modified: Nil for the time of the transaction.
+    func update<Content: ItemContent>(
+        _ current: StoredItem<Content>, to content: Content, isDeleted: Bool, modified: Date? = nil
+    ) throws {
+        let item = current.item
+        let changed = content.differences(from: item.content)
+        let changesDeletion = isDeleted != current.isDeleted
+        guard !changed.isEmpty || changesDeletion else { return }
+
+        try transaction.searchIndex.willChange(changed, of: item.id, kind: Content.kind, in: database)
+        if Content.kind.hasSubtasks, changesDeletion || !changed.isDisjoint(with: SubtaskOrder.fields) {
+            transaction.subtaskOrder.invalidate(item.id)
+        }
+        transaction.recordedChanges?.append(
+            Change(
+                item.id, in: item.account, from: item.content, to: content, wasDeleted: current.isDeleted,
+                isDeleted: isDeleted))
+
+        // Naming a column runs its triggers and rewrites its indexes, so only those that change are named.
+        var assignments: [SQL] = ["modified = \(modified ?? transaction.now)"]
+        if changesDeletion { assignments.append("deleted = \(isDeleted)") }
+        for field in Content.fields where changed.contains(field.name) {
+            assignments.append("\(column: field.name) = \(field.value(content))")
+        }
+        try database.run("UPDATE \(table: Content.kind) SET \(assignments.joined(by: ", ")) WHERE id = \(item.id)")
+    }
+
+    /// An item that a server has keeps the server's text, against which its edits are made.
+    func copyOriginal(of kind: ItemKind, from source: ItemID, to destination: ItemID) throws {
+        try database.run(
+            """
+            UPDATE \(table: kind)
+            SET original = coalesce((SELECT original FROM \(table: kind) WHERE id = \(source)), original)
+            WHERE id = \(destination) AND remoteID IS NULL
+            """)
+    }
+}

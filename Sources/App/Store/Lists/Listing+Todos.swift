@@ -1,0 +1,68 @@
+import FoundationEssentials
+import PosternModel
+
+extension Listing where Element == TodoRow {
+    /// Soonest first, then by priority, then in the order they were added. Ticking one does not move it.
+    public static func todos(
+        in accounts: [AccountID], filter: TodoFilter = .all, includingCompleted: Bool, now: Date = Date(),
+        zone: Zone = .utc
+    ) -> Listing {
+        let shift = DueRange.key(zone.wallTime(at: now).date().wholeSeconds - now.wholeSeconds)
+        func listing(_ parts: [Part], key: SQL) -> Listing {
+            Listing(in: accounts, parts: parts, key: key)
+        }
+        func due(_ range: DueRange, completed: Bool) -> [Part] {
+            guard includingCompleted || !completed else { return [] }
+            return [
+                Part(condition: "completed = \(completed) AND timed = 0", keys: range.local),
+                Part(condition: "completed = \(completed) AND timed = 1", shift: shift, keys: range.timed),
+            ]
+        }
+        func nested(where condition: SQL) -> Listing {
+            let parts = (includingCompleted ? [false, true] : [false]).flatMap { completed in
+                [false, true].map {
+                    Part(
+                        condition: "\(condition) AND completed = \(completed) AND familyTimed = \($0)",
+                        shift: $0 ? shift : 0)
+                }
+            }
+            var result = listing(parts, key: "familyKey")
+            result.tieBreaker = "path"
+            return result
+        }
+        let today = zone.wallTime(at: now).day
+        let tomorrow = today.adding(days: 1)
+        switch filter {
+        case .today:
+            let open = due(DueRange(from: nil, before: tomorrow, zone: zone), completed: false)
+            return listing(
+                open + due(DueRange(from: today, before: tomorrow, zone: zone), completed: true), key: "dueKey")
+        case .upcoming:
+            let range = DueRange(from: tomorrow, before: nil, zone: zone)
+            return listing(due(range, completed: false) + due(range, completed: true), key: "dueKey")
+        case .overdue: return listing(due(.overdue(at: now, zone: zone), completed: false), key: "dueKey")
+        case .list(let name): return nested(where: "list = \(name)")
+        case .all:
+            var result = nested(where: "TRUE")
+            result.counter = { includingCompleted ? $0.todos : $0.openTodos }
+            return result
+        case .done:
+            var result = listing([Part(condition: "completed")], key: "doneKey")
+            result.counter = { $0.todos - $0.openTodos }
+            return result
+        }
+    }
+
+    private init(in accounts: [AccountID], parts: [Part], key: SQL) {
+        let columns: SQL = """
+            account, substr(title, 1, 500), completed, due, priority, list, tags, recurrence IS NOT NULL, \
+            max(length(path) / \(SubtaskOrder.idWidth) - 1, 0), \(ItemKind.todo.isPendingColumn)
+            """
+        self.init(accounts: accounts, parts: parts, key: key, columns: columns) { place, row in
+            TodoRow(
+                place: place, account: try row.next(), title: try row.next(), isCompleted: try row.next(),
+                due: try row.next(), priority: try row.next(), list: try row.next(), tags: try row.next(),
+                repeats: try row.next(), depth: try row.next(), isPending: try row.next())
+        }
+    }
+}

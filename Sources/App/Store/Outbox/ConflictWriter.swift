@@ -1,0 +1,45 @@
+import PosternModel
+
+/// Keeps the other side's values for as long as they differ from the person's.
+public struct ConflictWriter {
+    let database: Database
+
+    /// - Parameter isDeleted: Whether the item is deleted. Its conflicts are then dormant: kept, but not shown.
+    public func set<Content: ItemContent>(_ conflicts: ItemConflicts, of item: Item<Content>, isDeleted: Bool) throws {
+        try database.run("DELETE FROM conflicts WHERE kind = \(only: Content.kind) AND item = \(item.id)")
+        for (name, value) in conflicts.theirValues {
+            try insert(name.rawValue, value, of: item, isDormant: isDeleted)
+        }
+        if let side = conflicts.deletedBy {
+            try insert(ConflictReader.deletionField, (side == .server).fieldValue, of: item, isDormant: isDeleted)
+        }
+    }
+
+    /// Keeps the values that an item has now, before an edit that did not know of them replaces them.
+    func add<Content: ItemContent>(_ names: Set<FieldName>, theirs item: Item<Content>) throws {
+        for field in Content.fields where names.contains(field.name) {
+            try insert(field.name.rawValue, field.value(item.content), of: item, isDormant: false)
+        }
+    }
+
+    /// An edit that arrives at the other side's value ends that conflict.
+    func update<Content: ItemContent>(afterEditing old: StoredItem<Content>, to content: Content, isDeleted: Bool)
+        throws
+    {
+        let before = try ConflictReader(database: database).conflicts(of: old.item)
+        guard !before.isEmpty else { return }
+        var after = before
+        after.removeAgreed(with: content, ignoring: old.includesBody ? [] : [Content.kind.bodyField])
+        if after != before || isDeleted != old.isDeleted { try set(after, of: old.item, isDeleted: isDeleted) }
+    }
+
+    private func insert<Content: ItemContent>(
+        _ field: String, _ theirs: FieldValue, of item: Item<Content>, isDormant: Bool
+    ) throws {
+        try database.run(
+            """
+            INSERT OR REPLACE INTO conflicts (kind, item, account, field, dormant, theirs)
+            VALUES (\(only: Content.kind), \(item.id), \(item.account), \(field), \(isDormant), \(theirs))
+            """)
+    }
+}

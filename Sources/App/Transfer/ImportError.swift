@@ -1,0 +1,12 @@
+/// Why a file that could be read was not imported.
+public enum ImportError: Error, Hashable, CustomStringConvertible {
+    case commentWithoutPost(post: String)
+
+    public var description: String {
+        switch self {
+        case .commentWithoutPost(let post):
+            "A comment belongs to post \(post), which is not in the file and was not imported before. "
+                + "Import the posts first."
+        }
+    }
+}
