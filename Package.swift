@@ -110,7 +110,7 @@ let app: [Target] = [
     library("CSodium", debian: "libsodium-dev"),
     module("Model", in: "App", imports: ["Platform"], libraries: ["CUTF8Proc"]),
     module("System", in: "App", imports: ["Platform"]),
-    module("Store", in: "App", imports: ["Platform", "Model"], libraries: ["CSQLite"]),
+    module("Store", in: "App", imports: ["Platform", "Model", "Markup"], libraries: ["CSQLite"]),
     module("Editing", in: "App", imports: ["Scheduling", "Model", "Text", "Calendar", "Store"]),
     module("Transfer", in: "App", imports: ["Platform", "Model", "JSON", "Calendar", "Files", "Store"]),
     module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Store"]),

@@ -4,7 +4,7 @@
 enum Schema {
     static let migrations: [String] = [
         accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts,
-        tableVersions + outboxOrder,
+        tableVersions + outboxOrder + searchVersion,
     ]
 
     /// `TableVersions` explains this.
@@ -18,6 +18,18 @@ enum Schema {
         DROP INDEX outboxByAccount;
         CREATE INDEX outboxByAccount ON outbox (account, state, kind);
 
+        """
+
+    /// Builds the index again, now that it holds the text that libxml2 finds, and records the rules that made it.
+    private static let searchVersion: String = """
+        CREATE TABLE searchVersion (version TEXT NOT NULL) STRICT;
+        INSERT INTO searchVersion VALUES (wordsVersion());
+        INSERT INTO postWords (postWords) VALUES ('delete-all');
+        INSERT INTO postWords (rowid, title, text)
+            SELECT id, words(title, FALSE), words(body, format = 'html') FROM posts;
+        INSERT INTO todoWords (todoWords) VALUES ('delete-all');
+        INSERT INTO todoWords (rowid, title, text)
+            SELECT id, words(title, FALSE), words(notes, FALSE) FROM todos;
         """
 
     private static let accounts: String = """

@@ -9,7 +9,8 @@ struct SearchTests {
         let fixture = try await Fixture()
         var starred = post("Crème brûlée", body: "Burnt cream, not bread. Straße 🍵")
         (starred.isStarred, starred.isUnread, starred.author, starred.tags) = (true, false, "Zoë Ito", ["Sweet things"])
-        var html = post("Markup", body: #"<div class="wide">Salt &amp; pepper</div>"#)
+        var html = post(
+            "Markup", body: #"<div class="wide">Salt &amp; pepper</div><p>caf&eacute; un<b>sweet</b>ened</p>"#)
         html.format = .html
         let posts = [
             starred, html, post("Bread", body: "A slower kind of loaf"), post("東京都に行きました"),
@@ -38,7 +39,8 @@ struct SearchTests {
             ("bread -cream", ["Bread"]), ("bread is:unread", ["Bread"]), ("is:starred", ["Crème brûlée"]),
             ("author:zoe", ["Crème brûlée"]),
             (#"tag:"sweet things""#, ["Crème brûlée"]), ("tag:sweet", []), ("bread -author:zoe", ["Bread"]),
-            ("pepper", ["Markup"]), ("div", []), ("amp", []),
+            ("pepper", ["Markup"]), ("div", []), ("amp", []), ("café", ["Markup"]), ("eacute", []),
+            ("unsweetened", ["Markup"]),
         ] as [(String, [String])])
     func `a query finds what it should, the best first`(query: String, expected: [String]) async throws {
         #expect(try await titles(query, in: filled()) == expected)
@@ -64,6 +66,22 @@ struct SearchTests {
         #expect(try titles("rye", in: fixture) == [])
         try await fixture.store.write { try $0.accounts.remove(fixture.local.id) }
         #expect(try fixture.store.read { try $0.database.value("SELECT count(*) FROM postWords('rye OR cream')") } == 0)
+    }
+
+    @Test func `an index that another library made is built again, and nothing is taken out of it`() async throws {
+        let fixture = try await filled()
+        let bread = try #require(fixture.posts().first { $0.title == "Bread" })
+        try Database(path: fixture.store.path).run(
+            script: """
+                INSERT INTO postWords (postWords) VALUES ('delete-all');
+                INSERT INTO postWords (rowid, title, text) VALUES (\(bread.id), 'other', 'words');
+                UPDATE searchVersion SET version = 'older';
+                """)
+        try await fixture.edit(bread) { $0.body = "Rye" }
+        #expect(try titles("rye", in: fixture) == ["Bread"])
+        #expect(try titles("pepper", in: fixture) == ["Markup"])
+        #expect(try titles("other", in: fixture).isEmpty)
+        try Database(path: fixture.store.path).run("INSERT INTO postWords (postWords) VALUES ('integrity-check')")
     }
 
     @Test func `matches are marked in the text as it was written`() {

@@ -39,6 +39,18 @@ enum PostMapping {
         }
     }
 
+    /// The post with what was sent in place of each field that the site only spells differently.
+    static func respelling(_ remote: RemoteItem<PostContent>, as sent: PostContent) -> RemoteItem<PostContent> {
+        var result = remote
+        // What cannot be turned into HTML was never sent.
+        if let html = try? sent.body.asWordPressBody(from: sent.format), html == remote.original {
+            result.content = remote.content.taking([.body, .format], from: sent)
+        }
+        if Set(remote.content.tags) == Set(sent.tags) { result.content.tags = sent.tags }
+        if Set(remote.content.categories) == Set(sent.categories) { result.content.categories = sent.categories }
+        return result
+    }
+
     static func members(for fields: Set<FieldName>, of post: PostContent, on site: WordPressSite) async throws
         -> [JSONValue.Member]
     {

@@ -2,6 +2,9 @@ import CUTF8Proc
 
 /// Text without its case and accents, in any script. SQLite's own tokenizers do this for Latin alone.
 public enum Folding {
+    /// Changes with the library whose tables of Unicode decide the result.
+    public static var version: String { "utf8proc \(String(cString: utf8proc_version()))" }
+
     /// Letters with a stroke, which Unicode does not take apart.
     private static let plainLetters: [Unicode.Scalar: Unicode.Scalar] = [
         "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i",

@@ -1,32 +1,36 @@
+import PosternMarkup
 import PosternModel
 
 /// Turns text into what the index holds: folded words with spaces between them.
 ///
 /// A script that has no spaces is indexed as overlapping pairs, and then its last character, so that a word of any
-/// length can be found inside it. Taking an item out of the index needs the words that put it in, so a change to
-/// these rules needs a migration that builds the index again.
+/// length can be found inside it.
 struct Words {
+    /// Names the rules that turn text into words: ours, and those of the libraries. Raise our number with any change
+    /// to this type, to `Folding`, or to what `HTMLText` finds, and the index is built again.
+    static let version: String = "2, \(Folding.version), \(HTMLText.version)"
+
     private(set) var bytes: [UInt8] = []
     private var isInUnspacedRun: Bool = false
 
     init(_ text: String) {
         var text = text
-        self = text.withUTF8 { Words($0, isHTML: false) }
+        self = text.withUTF8 { Words($0) }
     }
 
-    init(_ text: UnsafeBufferPointer<UInt8>, isHTML: Bool) {
+    /// Takes the words that a reader sees, and none of the markup.
+    init(html: UnsafeBufferPointer<UInt8>) {
+        self = HTMLText.bytes(of: String(decoding: html, as: UTF8.self)).withUnsafeBufferPointer { Words($0) }
+    }
+
+    init(_ text: UnsafeBufferPointer<UInt8>) {
         bytes.reserveCapacity(text.count + 1)
         var index = 0
         while index < text.count {
-            if isHTML, let end = Self.endOfMarkup(in: text, at: index) {
-                add(" ")
-                index = end
-                continue
-            }
             // The index itself lowers ASCII and splits it at punctuation, so runs of it are only copied.
             let isPlain = text[index] < 0x80
             var end = index + 1
-            while end < text.count, (text[end] < 0x80) == isPlain, !(isHTML && Self.opensMarkup(text[end])) { end += 1 }
+            while end < text.count, (text[end] < 0x80) == isPlain { end += 1 }
             let run = UnsafeBufferPointer(rebasing: text[index..<end])
             if isPlain {
                 endUnspacedRun()
@@ -64,16 +68,4 @@ struct Words {
     }
 
     private mutating func append(_ scalar: Unicode.Scalar) { bytes.append(contentsOf: scalar.utf8) }
-
-    private static func opensMarkup(_ byte: UInt8) -> Bool { byte == UInt8(ascii: "<") || byte == UInt8(ascii: "&") }
-
-    /// Where the tag or entity that starts at `start` ends, if one does.
-    private static func endOfMarkup(in text: UnsafeBufferPointer<UInt8>, at start: Int) -> Int? {
-        guard opensMarkup(text[start]), start + 1 < text.count, text[start + 1] != UInt8(ascii: " ") else { return nil }
-        let isTag = text[start] == UInt8(ascii: "<")
-        let closer = UInt8(ascii: isTag ? ">" : ";")
-        let stopper = UInt8(ascii: isTag ? "<" : " ")
-        let end = text[(start + 1)...].prefix(isTag ? .max : 10).firstIndex { $0 == closer || $0 == stopper }
-        return end.flatMap { text[$0] == closer ? $0 + 1 : nil }
-    }
 }

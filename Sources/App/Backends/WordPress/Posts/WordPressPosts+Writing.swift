@@ -29,14 +29,7 @@ extension WordPressPosts {
     }
 
     func respelling(_ remote: RemoteItem<PostContent>, as sent: PostContent) -> RemoteItem<PostContent> {
-        var result = remote
-        // What cannot be turned into HTML was never sent.
-        if let html = try? sent.body.asWordPressBody(from: sent.format), html == remote.original {
-            result.content = remote.content.taking([.body, .format], from: sent)
-        }
-        if Set(remote.content.tags) == Set(sent.tags) { result.content.tags = sent.tags }
-        if Set(remote.content.categories) == Set(sent.categories) { result.content.categories = sent.categories }
-        return result
+        PostMapping.respelling(remote, as: sent)
     }
 
     func update(_ edit: Edit<PostContent>) async throws -> RemoteItem<PostContent> {
