@@ -29,7 +29,7 @@ public struct Export: Sendable {
         case .csv: try writeCSV(from: reader, to: output)
         case .todotxt:
             try forEach(TodoContent.self, in: reader) { todo, _ in
-                try output(TodoTxtLine.text(of: todo, zone: zone) + "\n")
+                try output(TodoTxtWriter.text(of: todo, zone: zone) + "\n")
             }
         case .ics:
             var calendar = CalendarExport()

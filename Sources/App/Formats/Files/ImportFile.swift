@@ -64,7 +64,7 @@ public struct ImportFile: Sendable {
         var reader = LineReader(source: file.source())
         while let line = try reader.next() {
             do {
-                if let item = try TodoTxtLine.item(from: line, options: options) { try each(.todo(item)) }
+                if let item = try TodoTxtReader.item(from: line, options: options) { try each(.todo(item)) }
             } catch let error as DateError {
                 throw LineError(line: reader.number, problem: "due: \(error.problemInFile)")
             }

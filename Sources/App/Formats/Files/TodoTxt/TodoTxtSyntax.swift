@@ -1,8 +1,8 @@
 import FoundationEssentials
 import PosternModel
 
-/// A to-do as one line of todo.txt. The first `+project` is its list, and each `@context` a tag.
-public enum TodoTxtLine {
+/// What the words of a todo.txt line mean. The first `+project` is the list, and each `@context` a tag.
+enum TodoTxtSyntax {
     /// The keys that Postern reads. Any other `key:value` is part of the title.
     enum Key: String {
         case due, time, rec, rrule, pri, note, link, parent, uuid
@@ -36,6 +36,16 @@ public enum TodoTxtLine {
     static let units: [Character: String] = ["d": "DAILY", "w": "WEEKLY", "m": "MONTHLY", "y": "YEARLY"]
     /// A day of creation or completion is kept as this time in UTC, so that it does not depend on the zone.
     static let noon: Int = Day.seconds / 2
+
+    /// The rule for `2w`, `+1m` or `1b`.
+    static func rule(period: String) -> String? {
+        let text = period.trimmingPrefix("+")
+        if text == "1b" || text == "b" { return "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR" }
+        guard let frequency = text.last.flatMap({ units[$0] }),
+            let interval = text.count == 1 ? 1 : Int(digits: text.dropLast(), count: 1...4), interval > 0
+        else { return nil }
+        return "FREQ=\(frequency)" + (interval == 1 ? "" : ";INTERVAL=\(interval)")
+    }
 
     /// `A` is 1, and all from `I` on are 9.
     static func priority(letter: some StringProtocol) -> Int? {

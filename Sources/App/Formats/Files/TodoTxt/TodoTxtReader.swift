@@ -2,19 +2,20 @@ import FoundationEssentials
 import PosternCalendar
 import PosternModel
 
-extension TodoTxtLine {
+/// Reads a to-do from one line of todo.txt.
+enum TodoTxtReader {
     /// Nil for an empty line. A project or context in the middle of a sentence also stays in the title.
     ///
     /// - Throws: `DateError` for a due date that cannot be read.
     static func item(from line: String, options: ImportOptions) throws -> PortableItem<TodoContent>? {
-        var rest = words(of: line)[...]
+        var rest = TodoTxtSyntax.words(of: line)[...]
         if rest.isEmpty { return nil }
         var item = PortableItem(content: head(from: &rest))
         var title: [(word: Substring, isMark: Bool)] = []
         var time: Int?
         var tags: Set<String> = []
         for word in rest {
-            switch Mark(word) {
+            switch TodoTxtSyntax.Mark(word) {
             case .project(let name) where item.content.list == nil:
                 item.content.list = name
             case .project(let name), .context(let name):
@@ -26,7 +27,8 @@ extension TodoTxtLine {
                 if try !take(key, value, into: &item, order: options.dateOrder) { title.append((word, false)) }
                 continue
             case nil:
-                let isEscaped = word.unicodeScalars.first == "\\" && needsEscape(word, isFirst: title.isEmpty)
+                let isEscaped =
+                    word.unicodeScalars.first == "\\" && TodoTxtSyntax.needsEscape(word, isFirst: title.isEmpty)
                 title.append((isEscaped ? Substring(word.unicodeScalars.dropFirst()) : word, false))
                 continue
             }
@@ -44,16 +46,6 @@ extension TodoTxtLine {
         return item
     }
 
-    /// The rule for `2w`, `+1m` or `1b`.
-    static func rule(period: String) -> String? {
-        let text = period.trimmingPrefix("+")
-        if text == "1b" || text == "b" { return "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR" }
-        guard let frequency = text.last.flatMap({ units[$0] }),
-            let interval = text.count == 1 ? 1 : Int(digits: text.dropLast(), count: 1...4), interval > 0
-        else { return nil }
-        return "FREQ=\(frequency)" + (interval == 1 ? "" : ";INTERVAL=\(interval)")
-    }
-
     /// Programs put the priority of a done to-do before, between or after its dates.
     private static func head(from words: inout ArraySlice<Substring>) -> TodoContent {
         var todo = TodoContent()
@@ -61,10 +53,10 @@ extension TodoTxtLine {
         if todo.isCompleted { words.removeFirst() }
         var dates: [Date] = []
         while let word = words.first {
-            if todo.priority == nil, let priority = priority(inBrackets: word) {
+            if todo.priority == nil, let priority = TodoTxtSyntax.priority(inBrackets: word) {
                 todo.priority = priority
             } else if dates.count < (todo.isCompleted ? 2 : 1), let day = Day(iso: word) {
-                dates.append(WallTime(day: day, seconds: noon).date())
+                dates.append(WallTime(day: day, seconds: TodoTxtSyntax.noon).date())
             } else {
                 break
             }
@@ -77,7 +69,7 @@ extension TodoTxtLine {
 
     /// - Returns: Whether the value is one that the key takes.
     private static func take(
-        _ key: Key, _ value: String, into item: inout PortableItem<TodoContent>, order: DateOrder?
+        _ key: TodoTxtSyntax.Key, _ value: String, into item: inout PortableItem<TodoContent>, order: DateOrder?
     ) throws -> Bool {
         func set<Value>(_ path: WritableKeyPath<PortableItem<TodoContent>, Value?>, _ value: Value?) -> Bool {
             guard value != nil, item[keyPath: path] == nil else { return false }
@@ -87,9 +79,9 @@ extension TodoTxtLine {
         switch key {
         case .due: return set(\.content.due, try When(written: value, order: order))
         case .start: return set(\.content.start, When(iso: value))
-        case .rec: return set(\.content.recurrence, rule(period: value))
+        case .rec: return set(\.content.recurrence, TodoTxtSyntax.rule(period: value))
         case .rrule: return set(\.content.recurrence, value)
-        case .pri: return set(\.content.priority, priority(letter: value))
+        case .pri: return set(\.content.priority, TodoTxtSyntax.priority(letter: value))
         case .link: return set(\.content.link, value)
         case .parent: return set(\.content.parent, value)
         case .uuid: return set(\.uuid, value)

@@ -3,7 +3,8 @@ import PosternCalendar
 import PosternModel
 import PosternText
 
-extension TodoTxtLine {
+/// Writes a to-do as one line of todo.txt.
+public enum TodoTxtWriter {
     /// The line, without its ending. Days and times are those of `zone`.
     public static func text(of todo: Todo, zone: Zone) -> String {
         let letter = todo.priority.flatMap { Unicode.Scalar(0x40 + $0) }.map(String.init)
@@ -13,12 +14,14 @@ extension TodoTxtLine {
         let head =
             todo.isCompleted
             ? ["x", completed, completed == nil ? nil : created] : [letter.map { "(\($0))" }, created]
-        let title = words(of: todo.title).enumerated().map { (needsEscape($1, isFirst: $0 == 0) ? "\\" : "") + $1 }
+        let title = TodoTxtSyntax.words(of: todo.title).enumerated().map {
+            (TodoTxtSyntax.needsEscape($1, isFirst: $0 == 0) ? "\\" : "") + $1
+        }
         let list = todo.list.map { name in "+" + name.percentEncoded { isReserved($0) || name.allSatisfy(\.isNumber) } }
         let tags = todo.tags.map { "@" + $0.percentEncoded(where: isReserved) }
         let period = todo.recurrence.flatMap(period)
         let time = todo.due.flatMap { $0.isAllDay ? nil : zone.wallTime(at: $0.date(in: zone)).clock }
-        let pairs: [(Key, String?)] = [
+        let pairs: [(TodoTxtSyntax.Key, String?)] = [
             (.start, todo.start?.day(in: zone).description), (.due, todo.due?.day(in: zone).description), (.time, time),
             (.rec, period), (.rrule, period == nil ? todo.recurrence : nil), (.pri, todo.isCompleted ? letter : nil),
             (.link, todo.link), (.note, todo.notes), (.parent, todo.parent), (.uuid, todo.uuid),
@@ -34,15 +37,17 @@ extension TodoTxtLine {
     }
 
     private static func day(of date: Date, in zone: Zone) -> String {
-        (WallTime(date).seconds == noon ? WallTime(date) : zone.wallTime(at: date)).day.description
+        (WallTime(date).seconds == TodoTxtSyntax.noon ? WallTime(date) : zone.wallTime(at: date)).day.description
     }
 
     /// Such as `+2w`, for a rule that says no more than that.
     private static func period(of text: String) -> String? {
-        guard let rule = RecurrenceRule(text), let unit = units.first(where: { $0.value == rule["FREQ"] })?.key else {
+        guard let rule = RecurrenceRule(text),
+            let unit = TodoTxtSyntax.units.first(where: { $0.value == rule["FREQ"] })?.key
+        else {
             return nil
         }
         let period = "+\(rule.interval)\(unit)"
-        return self.rule(period: period) == text ? period : nil
+        return TodoTxtSyntax.rule(period: period) == text ? period : nil
     }
 }
