@@ -164,7 +164,7 @@ let appTests: [Target] = [
     .target(
         name: "PosternFuzzing",
         dependencies: ours([
-            "Model", "Text", "JSON", "XML", "Markup", "Calendar", "Files", "Store", "Presentation", "Renderer",
+            "Model", "Text", "JSON", "Calendar", "Files", "Store", "Presentation", "Renderer",
             "TestSupport",
         ]),
         path: "Tests/Fuzz/Parsers"),
