@@ -45,7 +45,7 @@ public actor Simulation<Content: ItemContent> {
         for device in devices { device.network.follow(nil) }
         for device in devices + devices + devices {
             try await device.sync()
-            try await answerDoubts(on: device)
+            try await answerUncertainCreations(on: device)
         }
         let witness = try await Device(subject)
         try await witness.sync()
@@ -99,8 +99,8 @@ public actor Simulation<Content: ItemContent> {
     }
 
     private func settleConflict(on device: Device) async throws {
-        guard let attention = try device.syncIssues().first, case .conflict(let conflict) = attention.state,
-            let item = try items(on: device).first(where: { $0.id == attention.item })
+        guard let issue = try device.syncIssues().first, case .conflict(let conflict) = issue.state,
+            let item = try items(on: device).first(where: { $0.id == issue.item })
         else { return }
         var resolution = roll(2) == 0 ? Resolution.keep : .delete
         if case .fields(let fields) = conflict {
@@ -117,7 +117,7 @@ public actor Simulation<Content: ItemContent> {
         } else {
             try giveUp(item, on: device)
         }
-        try await device.store.write { [resolution] in try $0.syncIssues.resolve(attention, resolution) }
+        try await device.store.write { [resolution] in try $0.syncIssues.resolve(issue, resolution) }
     }
 
     /// Deleting an item that is marked as in conflict gives up both of its versions.
@@ -136,16 +136,16 @@ public actor Simulation<Content: ItemContent> {
     }
 
     /// The person looks whether a copy has come back from the server, and gives up their own if so.
-    private func answerDoubts(on device: Device) async throws {
-        for attention in try device.syncIssues() where attention.state == .uncertain {
+    private func answerUncertainCreations(on device: Device) async throws {
+        for issue in try device.syncIssues() where issue.state == .uncertain {
             #expect(!canLookUp, "seed \(seed)")
             let items = try items(on: device)
-            let item = try #require(items.first { $0.id == attention.item })
+            let item = try #require(items.first { $0.id == issue.item })
             let copy = items.first { $0.id != item.id && name(of: $0) == name(of: item) }
             revived.formUnion(values(of: copy ?? item))
             if copy != nil { live.subtract(values(of: item)) }
             try await device.store.write {
-                try copy == nil ? $0.syncIssues.retry(attention) : $0.syncIssues.discard(attention)
+                try copy == nil ? $0.syncIssues.retry(issue) : $0.syncIssues.discard(issue)
             }
         }
     }
@@ -156,10 +156,10 @@ public actor Simulation<Content: ItemContent> {
         var visible = Set(server.flatMap(values))
         var disputed: Set<String> = []
         for device in devices {
-            let attention = try device.syncIssues().filter { $0.item != nil }
-            #expect(attention.allSatisfy { if case .conflict = $0.state { true } else { false } }, run)
+            let issues = try device.syncIssues().filter { $0.item != nil }
+            #expect(issues.allSatisfy { if case .conflict = $0.state { true } else { false } }, run)
             let items = try items(on: device)
-            let conflicted = items.filter { item in attention.contains { $0.item == item.id } }
+            let conflicted = items.filter { item in issues.contains { $0.item == item.id } }
             let names = Set(conflicted.map(name))
             let agreed = [items, server].map { all in
                 all.filter { !names.contains(name(of: $0)) }.map { "\(values(of: $0))" }.sorted()

@@ -93,7 +93,8 @@ extension Story {
         let post = try bob.item(Content.self, name)
         let thread = try bob.items(CommentContent.self).filter { $0.post == post.uuid }
         try #require(thread.count == 2)
-        #expect(thread[0].body.contains("first") && thread[1].body.contains("reply"))
+        #expect(thread[0].body.contains("first"))
+        #expect(thread[1].body.contains("reply"))
         #expect(thread.map(\.parent) == [nil, thread[0].uuid])
     }
 }

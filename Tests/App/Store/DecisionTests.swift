@@ -21,7 +21,10 @@ struct DecisionTests {
     @discardableResult
     private func makeConflict() async throws -> Post {
         let pulled = try #require(await fixture.pull(post("A", body: "a")))
-        try await fixture.edit(pulled) { ($0.title, $0.body) = ("Mine", "mine") }
+        try await fixture.edit(pulled) {
+            $0.title = "Mine"
+            $0.body = "mine"
+        }
         try await fixture.pull(post("Theirs", body: "theirs"))
         return pulled
     }
@@ -65,7 +68,10 @@ struct DecisionTests {
         try await fixture.store.write { [fixture] transaction in
             let id = try transaction.items.add(post("A"), to: fixture.local.id)
             let opened = try transaction.reader.items.stored(PostContent.self, id).item
-            try transaction.items.change(PostContent.self, id) { ($0.body, $0.format) = ("<b>theirs</b>", .html) }
+            try transaction.items.change(PostContent.self, id) {
+                $0.body = "<b>theirs</b>"
+                $0.format = .html
+            }
             var edited = post("A", body: "mine")
             edited.format = .markdown
             try transaction.items.save(edited, over: opened)
@@ -82,7 +88,8 @@ struct DecisionTests {
     @Test func `discarding all returns an account to what its server has`() async throws {
         try await makeConflict()
         try await fixture.edit(#require(await fixture.pull(post("B"), id: "8"))) {
-            ($0.title, $0.isStarred) = ("Edited", true)
+            $0.title = "Edited"
+            $0.isStarred = true
         }
         let deleted = try #require(await fixture.pull(post("C"), id: "9"))
         let server = fixture.server.id

@@ -84,6 +84,7 @@ struct ListingTests {
                     return try reader.database.value("SELECT sum(nstep) FROM sqlite_stmt") ?? 0
                 })
         }
-        #expect(steps[0] > 0 && steps[1] == steps[0])
+        #expect(steps[0] > 0)
+        #expect(steps[1] == steps[0])
     }
 }

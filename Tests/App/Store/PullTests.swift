@@ -10,7 +10,10 @@ struct PullTests {
         let first = try #require(await fixture.pull(post("A")))
         try await fixture.edit(first) { $0.isUnread = false }
         let second = try #require(await fixture.pull(post("B")))
-        #expect(second.id == first.id && second.title == "B" && !second.isUnread && !second.isPending)
+        #expect(second.id == first.id)
+        #expect(second.title == "B")
+        #expect(!second.isUnread)
+        #expect(!second.isPending)
     }
 
     @Test func `a waiting edit survives any number of pulls`() async throws {

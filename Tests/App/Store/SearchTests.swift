@@ -8,7 +8,10 @@ struct SearchTests {
     private func filled() async throws -> Fixture {
         let fixture = try await Fixture()
         var starred = post("Crème brûlée", body: "Burnt cream, not bread. Straße 🍵")
-        (starred.isStarred, starred.isUnread, starred.author, starred.tags) = (true, false, "Zoë Ito", ["Sweet things"])
+        starred.isStarred = true
+        starred.isUnread = false
+        starred.author = "Zoë Ito"
+        starred.tags = ["Sweet things"]
         var html = post(
             "Markup", body: #"<div class="wide">Salt &amp; pepper</div><p>caf&eacute; un<b>sweet</b>ened</p>"#)
         html.format = .html
@@ -60,7 +63,8 @@ struct SearchTests {
         let fixture = try await filled()
         let bread = try #require(fixture.posts().first { $0.title == "Bread" })
         try await fixture.edit(bread) { $0.body = "Rye" }
-        #expect(try titles("loaf", in: fixture) == [] && titles("rye", in: fixture) == ["Bread"])
+        #expect(try titles("loaf", in: fixture) == [])
+        #expect(try titles("rye", in: fixture) == ["Bread"])
         #expect(try titles("rye", in: fixture, accounts: [fixture.server.id]) == [])
         try await fixture.store.write { try $0.items.delete(PostContent.self, bread.id) }
         #expect(try titles("rye", in: fixture) == [])

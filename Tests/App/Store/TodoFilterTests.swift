@@ -14,7 +14,10 @@ struct TodoFilterTests {
         _ title: String, due: String? = nil, parent: String? = nil, done: Bool = false, to fixture: Fixture
     ) async throws {
         var todo = TodoContent()
-        (todo.title, todo.due, todo.parent, todo.isCompleted) = (title, due.flatMap { When(iso: $0) }, parent, done)
+        todo.title = title
+        todo.due = due.flatMap { When(iso: $0) }
+        todo.parent = parent
+        todo.isCompleted = done
         try await fixture.store.write { [todo] in
             _ = try $0.items.add(todo, to: fixture.local.id, uuid: title, modified: $0.now)
         }
@@ -107,7 +110,8 @@ struct TodoFilterTests {
             let (count, ids) = try fixture.store.read {
                 (try $0.listings.count(of: listing), try $0.listings.ids(of: listing))
             }
-            #expect(count == ids.count && count > 5)
+            #expect(count == ids.count)
+            #expect(count > 5)
         }
     }
 }

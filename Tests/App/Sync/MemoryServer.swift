@@ -122,7 +122,10 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
             guard var item = state.items[edit.base.id], server.manner == .twoStep || item.version == edit.base.version
             else { throw clash }
             item.content = item.content.taking(edit.fields, from: edit.content)
-            if edit.finishesCreation { (item.uuid, item.unfinishedFields) = (nil, []) }
+            if edit.finishesCreation {
+                item.uuid = nil
+                item.unfinishedFields = []
+            }
             if edit.fields.contains(.list) {
                 state.items[item.id] = nil
                 item.id += "-moved"

@@ -16,7 +16,8 @@ struct PullTests {
         let steps = Mutex<[SyncProgress]>([])
         let report = try await fixture.device.sync { step in steps.withLock { $0.append(step) } }
         #expect([report.sent, report.received, report.removed] == [[.post: 1], [.post: 1], [.post: 1]])
-        #expect(report.problem == nil && report.notices.isEmpty)
+        #expect(report.problem == nil)
+        #expect(report.notices.isEmpty)
         #expect(try fixture.titles() == ["mine", "c", "d"])
         #expect(
             steps.withLock { $0.prefix(3) } == [
@@ -51,7 +52,8 @@ struct PullTests {
             $0.unreadable = ["a", "b"].map { UnreadableItem(id: $0, version: "9", reason: "No UID.") }
         }
         let report = try await fixture.device.sync()
-        #expect(report.problem == nil && report.notices.count == 1)
+        #expect(report.problem == nil)
+        #expect(report.notices.count == 1)
         #expect(try fixture.device.states() == [.unreadable(reason: "No UID."), .unreadable(reason: "No UID.")])
         #expect(try fixture.titles() == ["a"])
 
@@ -69,12 +71,16 @@ struct PullTests {
     func `a to-do that another client moves stays one item, and keeps a waiting edit`(isEdited: Bool) async throws {
         let fixture = try await Fixture<TodoContent>(titles: ["a"])
         let before = try fixture.device.item(TodoContent.self, "a")
-        fixture.editOnServer("a") { ($0.id, $0.content.list) = ("work/a", "Work") }
+        fixture.editOnServer("a") {
+            $0.id = "work/a"
+            $0.content.list = "Work"
+        }
         if isEdited { try await fixture.retitle("a", "a, edited") }
         let report = try await fixture.device.sync()
         let after = try fixture.device.item(TodoContent.self, "a")
         #expect((after.id, after.uuid, after.remoteID, after.list) == (before.id, "a", "work/a", "Work"))
-        #expect(report.removed == [.todo: 0] && report.problem == nil)
+        #expect(report.removed == [.todo: 0])
+        #expect(report.problem == nil)
         #expect(fixture.server.titles == [isEdited ? "a, edited" : "a"])
     }
 

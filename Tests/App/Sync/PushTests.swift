@@ -12,7 +12,10 @@ struct PushTests {
         let fixture = try await Fixture<PostContent>(titles: ["a"])
         try await fixture.retitle("a", "b")
         try await fixture.retitle("b", "c  ")
-        try await fixture.device.edit(PostContent.self, "c") { ($0.tags, $0.isStarred) = (["x"], true) }
+        try await fixture.device.edit(PostContent.self, "c") {
+            $0.tags = ["x"]
+            $0.isStarred = true
+        }
         try await fixture.device.sync()
         #expect(fixture.server.writes == ["update tags title"])
         #expect(
@@ -62,7 +65,8 @@ struct PushTests {
         mine.notes = "Mine"
         try await fixture.device.add(mine)
         var theirs = RemoteItem(id: "a", content: TodoContent.sample("a"))
-        (theirs.uuid, theirs.content.priority) = (try fixture.device.item(TodoContent.self, "a").uuid, 1)
+        theirs.uuid = try fixture.device.item(TodoContent.self, "a").uuid
+        theirs.content.priority = 1
         fixture.server.change { $0.put(theirs) }
         try await fixture.device.sync()
         mine.priority = 1
@@ -77,7 +81,8 @@ struct PushTests {
         try await fixture.device.sync()
         let report = try await fixture.device.sync()
         #expect(report.problem == "1 change refused or needing a decision. Run `postern conflicts` to see why.")
-        #expect(report.counts.retryAt == nil && fixture.server.writes.count == 2)
+        #expect(report.counts.retryAt == nil)
+        #expect(fixture.server.writes.count == 2)
         #expect(try fixture.device.states() == [.refused(reason: refusal.description)])
         #expect(fixture.server.titles == ["a", "good"])
 
@@ -115,13 +120,16 @@ struct PushTests {
         try await fixture.retitle("a", "b")
         fixture.server.fail("update", with: .changedMeanwhile(server: "a.example"))
         let counts = try await fixture.device.sync().counts
-        #expect(counts.waiting == 1 && counts.retryAt != nil && fixture.server.writes.count == 5)
+        #expect(counts.waiting == 1)
+        #expect(counts.retryAt != nil)
+        #expect(fixture.server.writes.count == 5)
     }
 
     @Test func `a schedule whose time has passed is held until the person publishes it`() async throws {
         let fixture = try await Fixture<PostContent>(.twoStep)
         var post = PostContent.sample("a")
-        (post.status, post.date) = (.scheduled, fixture.now + 60)
+        post.status = .scheduled
+        post.date = fixture.now + 60
         try await fixture.device.add(post)
         fixture.advance(by: 61)
         try await fixture.device.sync()

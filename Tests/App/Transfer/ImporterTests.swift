@@ -33,7 +33,8 @@ struct ImporterTests {
         let records = [.post(PortableItem(sourceID: "1", content: post("A"))), repeated, repeated, comment(on: "1")]
         #expect(try await load(records, into: computer).added == [.post: 3, .comment: 1])
         let again = try await load(records, into: computer)
-        #expect(again.added.isEmpty && again.skipped == [.post: 3, .comment: 1])
+        #expect(again.added.isEmpty)
+        #expect(again.skipped == [.post: 3, .comment: 1])
     }
 
     @Test func `two files that share an id do not overwrite each other`() async throws {

@@ -47,12 +47,18 @@ private struct Maker {
         var todo = TodoContent()
         let isLine = format == .todotxt
         let type = pick(isLine ? [0, 1] : [0, 1, 2, 3])
-        (todo.title, todo.notes, todo.tags) = (isLine ? line() : text(), maybe { $0.text() } ?? "", tags())
-        (todo.isCompleted, todo.created) = (pick([true, false]), maybe { $0.date() })
+        todo.title = isLine ? line() : text()
+        todo.notes = maybe { $0.text() } ?? ""
+        todo.tags = tags()
+        todo.isCompleted = pick([true, false])
+        todo.created = maybe { $0.date() }
         todo.completedAt = todo.isCompleted ? date() : nil
-        (todo.start, todo.due) = (maybe { $0.when(like: isLine ? 0 : type) }, maybe { $0.when(like: type) })
-        (todo.priority, todo.list) = (maybe { $0.pick(Array(1...9)) }, maybe { $0.line() })
-        (todo.parent, todo.link) = (maybe { $0.line() }, maybe { _ in "https://example.org/a,b;c?d=%20" })
+        todo.start = maybe { $0.when(like: isLine ? 0 : type) }
+        todo.due = maybe { $0.when(like: type) }
+        todo.priority = maybe { $0.pick(Array(1...9)) }
+        todo.list = maybe { $0.line() }
+        todo.parent = maybe { $0.line() }
+        todo.link = maybe { _ in "https://example.org/a,b;c?d=%20" }
         todo.recurrence = maybe { $0.pick(["FREQ=DAILY", "FREQ=WEEKLY;INTERVAL=2", "FREQ=WEEKLY;BYDAY=MO,TH"]) }
         todo.post = isLine ? nil : maybe { _ in "post-uuid" }
         return todo
@@ -60,12 +66,17 @@ private struct Maker {
 
     mutating func post() -> PostContent {
         var post = PostContent()
-        (post.title, post.body, post.format) = (text(), text(), pick([.text, .markdown, .html]))
-        (post.author, post.authorID, post.date) = (maybe { $0.line() }, maybe { _ in "7" }, maybe { $0.date() })
+        post.title = text()
+        post.body = text()
+        post.format = pick([.text, .markdown, .html])
+        post.author = maybe { $0.line() }
+        post.authorID = maybe { _ in "7" }
+        post.date = maybe { $0.date() }
         (post.status, post.link, post.tags, post.categories) = (
             pick(PostStatus.allCases), maybe { $0.line() }, tags(), tags()
         )
-        (post.isUnread, post.isStarred) = (pick([true, false]), pick([true, false]))
+        post.isUnread = pick([true, false])
+        post.isStarred = pick([true, false])
         return post
     }
 }
@@ -75,7 +86,8 @@ struct RoundTripTests {
     func `export and import keep all that a format can hold`(format: FileFormat, seed: Int) async throws {
         let oslo = try #require(Zone(named: "Europe/Oslo"))
         var maker = Maker(format: format, random: SeededGenerator(seed: seed))
-        let (first, second) = (try await Computer(), try await Computer())
+        let first = try await Computer()
+        let second = try await Computer()
         try await first.add((0..<80).map { _ in maker.todo() })
         if format.kinds.contains(.post) { try await first.add((0..<40).map { _ in maker.post() }) }
         let text = try first.export(format, zone: oslo)
@@ -84,7 +96,9 @@ struct RoundTripTests {
         try expectSame(first.items(PostContent.self), second.items(PostContent.self))
         for computer in [first, second] {
             let again = try await computer.load(text, zone: oslo)
-            #expect(again.added.isEmpty && again.updated.isEmpty && again.differing == 0)
+            #expect(again.added.isEmpty)
+            #expect(again.updated.isEmpty)
+            #expect(again.differing == 0)
         }
     }
 
@@ -108,7 +122,8 @@ struct RoundTripTests {
     }
 
     private func expectSame<Content>(_ left: [Item<Content>], _ right: [Item<Content>]) {
-        #expect(left.map(\.uuid) == right.map(\.uuid) && left.map(\.modified) == right.map(\.modified))
+        #expect(left.map(\.uuid) == right.map(\.uuid))
+        #expect(left.map(\.modified) == right.map(\.modified))
         for (sent, received) in zip(left, right) {
             #expect(
                 received.content.differences(from: sent.content) == [], "\(sent.content) became \(received.content)")

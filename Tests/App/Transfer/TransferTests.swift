@@ -25,7 +25,8 @@ struct TransferTests {
         """
 
     @Test func `a backup of a restored backup is the same, with its comments, authors and alarms`() async throws {
-        let (first, second) = (try await Computer(), try await Computer())
+        let first = try await Computer()
+        let second = try await Computer()
         for file in [blog, alarm] { try await first.load(file) }
         let backup = try first.export(.json)
         try await second.load(backup)
@@ -64,7 +65,8 @@ struct TransferTests {
     }
 
     @Test func `a backup adds no copy of what a server account still holds, and restores it elsewhere`() async throws {
-        let (first, second) = (try await Computer(), try await Computer())
+        let first = try await Computer()
+        let second = try await Computer()
         try await first.load(blog, into: first.server)
         let backup = try first.export(.json)
         #expect(try await first.load(backup).skipped == [.post: 1, .comment: 2])
@@ -105,12 +107,15 @@ struct TransferTests {
     }
 
     @Test func `a backup does not double the posts that a new computer has synced, unless they differ`() async throws {
-        let (old, new) = (try await Computer(), try await Computer())
+        let old = try await Computer()
+        let new = try await Computer()
         for (computer, title) in [(old, "Edited on the train"), (new, "Walk")] {
             try await computer.store.write { transaction in
-                var (post, comment) = (PostContent(), CommentContent())
+                var post = PostContent()
+                var comment = CommentContent()
                 for (id, title) in [("1", "Rye"), ("2", title)] {
-                    (post.title, post.link) = (title, "https://blog.example/?p=\(id)")
+                    post.title = title
+                    post.link = "https://blog.example/?p=\(id)"
                     try transaction.incoming.receive(RemoteItem(id: id, content: post), in: computer.server.id)
                 }
                 comment.post = "1"
@@ -121,7 +126,8 @@ struct TransferTests {
         todo.post = try old.items(PostContent.self)[0].uuid
         try await old.add([todo])
         let report = try await new.load(old.export(.json))
-        #expect(report.added == [.post: 1, .todo: 1] && report.skipped == [.post: 1, .comment: 1])
+        #expect(report.added == [.post: 1, .todo: 1])
+        #expect(report.skipped == [.post: 1, .comment: 1])
         let posts = try new.items(PostContent.self)
         #expect(posts.map(\.title).sorted() == ["Edited on the train", "Rye", "Walk"])
         #expect(try new.items(TodoContent.self)[0].post == posts.first { $0.title == "Rye" }?.uuid)
@@ -150,7 +156,8 @@ struct TransferTests {
         try await computer.load("Subject,% Complete,Status\nFile,0.500,Deferred\nPost,1.000,Completed\n")
         let todos = try computer.items(TodoContent.self)
         #expect(todos.map { "\($0.title) \($0.isCompleted)" } == ["Sow true", "Reap false", "File false", "Post true"])
-        #expect(todos[0].list == "Garden" && todos[0].notes == "Peas")
+        #expect(todos[0].list == "Garden")
+        #expect(todos[0].notes == "Peas")
         try await computer.load(#"[{"text": "Hoe", "done": false}]"#)
         #expect(try computer.items(TodoContent.self).last?.title == "Hoe")
     }
