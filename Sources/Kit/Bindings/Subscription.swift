@@ -7,9 +7,17 @@ public final class Subscription {
         retained = objects
     }
 
+    /// A subscription to something of your own, such as a timer. `onCancel` is called once, when it ends.
+    public convenience init(onCancel: @escaping @MainActor () -> Void) {
+        self.init(retaining: [CancelHandler(onCancel)])
+    }
+
     /// Ends the subscription, even from inside a notification.
     public func cancel() {
+        // The objects are released only after the property is set, since a handler may cancel again.
+        let released = retained
         retained = []
+        withExtendedLifetime(released) {}
     }
 
     /// Makes the subscription last as long as `bag`.
@@ -28,5 +36,19 @@ public final class SubscriptionBag {
     /// Releases every subscription in the bag.
     public func removeAll() {
         subscriptions = []
+    }
+}
+
+/// Calls a closure when it is released.
+@MainActor
+private final class CancelHandler {
+    private let handler: @MainActor () -> Void
+
+    init(_ handler: @escaping @MainActor () -> Void) {
+        self.handler = handler
+    }
+
+    isolated deinit {
+        handler()
     }
 }

@@ -37,6 +37,9 @@ public final class Application {
     private let subscriptions = SubscriptionBag()
     private var watcher: FrameWatcher?
     private var frames = FramePool()
+    private let frameDelay = FrameDelay()
+    /// The top screen as of the last rendering.
+    private weak var laidOut: Screen?
     private var waiter: CheckedContinuation<Exit, Never>?
 
     /// - Parameters:
@@ -93,6 +96,7 @@ public final class Application {
     package func start() throws(TerminalError) {
         try terminal.start { [weak self] in self?.handle($0) }
         input.onReady = { [weak self] in self?.handle([]) }
+        frameDelay.onEnd = { [weak self] in self?.drawFrameIfNeeded() }
         stack.onChange = { [weak self] in
             guard let self else { return }
             root.prune(keeping: stack.entries.map(\.owner))
@@ -128,13 +132,11 @@ public final class Application {
     private func handle(_ events: [InputEvent]) {
         // Set first, so that what the events change does not schedule a frame of its own.
         needsFrame = true
-        var laidOut = stack.top
         input.append(events)
         while let event = input.next(for: stack.top?.viewModel) {
             let screen = stack.top
             // A screen learns its size by being drawn, and keys typed ahead for a new one depend on that.
             if screen !== laidOut { _ = render() }
-            laidOut = screen
             switch event {
             case .key(let key): press(key)
             case .paste(let text): screen?.paste(text)
@@ -178,19 +180,23 @@ public final class Application {
     private func setNeedsFrame() {
         guard !needsFrame else { return }
         needsFrame = true
-        Task { [weak self] in
-            if self?.needsFrame == true { self?.drawFrame() }
-        }
+        Task { [weak self] in self?.drawFrameIfNeeded() }
+    }
+
+    private func drawFrameIfNeeded() {
+        if needsFrame { drawFrame() }
     }
 
     private func drawFrame() {
-        needsFrame = false
+        needsFrame = frameDelay.waits(for: stack.top?.viewModel)
+        guard !needsFrame else { return }
         if stack.entries.isEmpty { quit() } else { terminal.draw(render()) }
     }
 
     private func render() -> CellBuffer {
         let watcher = FrameWatcher { [weak self] in self?.setNeedsFrame() }
         self.watcher = watcher
+        laidOut = stack.top
         let frame = frames.next(size: terminal.size)
         stack.draw(on: Surface(frame, theme: watcher.watch(theme), watcher: watcher), keyMap: keyMap)
         return frame

@@ -58,6 +58,22 @@ open class FormViewModel: ViewModel {
     /// Empties a text field, turns a switch off, or puts a choice back to its first title.
     public func clear(_ key: String) { entry(key)?.load(from: FormValues()) }
 
+    /// Gives `text` the value of a field, then copies each change of either one to the other.
+    ///
+    /// Nothing is bound if the form has no such field, or if the field is a switch.
+    public func bindField(_ key: String, to text: MutableObservable<String>) -> Subscription {
+        guard case .text(let input) = entry(key)?.input else { return Subscription(retaining: []) }
+        return input.bindBothWays(to: text)
+    }
+
+    /// Gives `isOn` the value of a switch, then copies each change of either one to the other.
+    ///
+    /// Nothing is bound if the form has no such switch.
+    public func bindField(_ key: String, to isOn: MutableObservable<Bool>) -> Subscription {
+        guard case .flag(let input) = entry(key)?.input else { return Subscription(retaining: []) }
+        return input.bindBothWays(to: isOn)
+    }
+
     private func entry(_ key: String) -> FormEntry? { entries.first { $0.field.key == key } }
 
     private func readValues() {

@@ -8,8 +8,9 @@ open class ViewModel {
         enum Pace { case slow, brief, overdue }
 
         let id: Int
-        let activity: Activity?
+        var activity: Activity?
         var pace: Pace
+        var holdsFrame: Bool = false
         let task: Task<Void, Never>
     }
 
@@ -26,6 +27,8 @@ open class ViewModel {
     @Observed public private(set) var prompt: InlinePrompt? = nil
     /// Whether input should wait, because brief work is under way and is not asking anything.
     @Observed package private(set) var holdsInput: Bool = false
+    /// Whether the next frame should wait, because what the screen is to show is being read.
+    @Observed package private(set) var holdsFrame: Bool = false
     /// For subscriptions that last as long as the view model.
     public let subscriptions: SubscriptionBag = SubscriptionBag()
 
@@ -155,6 +158,24 @@ open class ViewModel {
         return task
     }
 
+    /// Starts brief work without which the screen has nothing to show, such as reading its first rows.
+    ///
+    /// Keys wait as for any brief work. The next frame waits too, for a tenth of a second at most, so that the screen
+    /// is not first drawn empty.
+    @discardableResult
+    public func runBeforeNextFrame(_ work: @escaping @MainActor () async throws -> Void) -> Task<Void, Never> {
+        let task = run(isBrief: true, work: work)
+        if let index = jobs.firstIndex(where: { $0.task == task }) { jobs[index].holdsFrame = true }
+        return task
+    }
+
+    /// Changes what is shown for work that is still running, such as how far it has come.
+    ///
+    /// - Parameter task: What ``run(_:isBrief:failureTitle:work:)`` returned.
+    public func setActivity(_ activity: Activity, of task: Task<Void, Never>) {
+        if let index = jobs.firstIndex(where: { $0.task == task }) { jobs[index].activity = activity }
+    }
+
     /// Cancels the work behind ``activity``. The indicator goes at once, however long the work takes to stop.
     public func cancelActivity() {
         guard let index = jobs.lastIndex(where: { $0.activity != nil }) else { return }
@@ -178,7 +199,13 @@ open class ViewModel {
         for index in jobs.indices where jobs[index].pace == .brief { jobs[index].pace = .overdue }
     }
 
+    /// Lets the screen be drawn as it is, though its work has not ended.
+    package func stopHoldingFrame() {
+        for index in jobs.indices where jobs[index].holdsFrame { jobs[index].holdsFrame = false }
+    }
+
     private func updateHold() {
+        holdsFrame = alerts.isEmpty && jobs.contains(where: \.holdsFrame)
         let paces = jobs.map(\.pace)
         holdsInput = alerts.isEmpty && paces.contains(.brief) && !paces.contains(.overdue)
     }
