@@ -81,6 +81,7 @@ lint:
 	@.ci/packages build lint
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
 	@if grep -rnw 'import Glibc' Sources --exclude-dir=Platform; then echo 'Import PosternPlatform instead.' >&2; exit 1; fi
+	@if grep -rnw 'import PosternStore' Sources/App/Command --exclude-dir=Root; then echo 'Use a service.' >&2; exit 1; fi
 	shellcheck $(SCRIPTS)
 	/usr/bin/flake8 --max-line-length 120 Tests/Benchmarks Tests/Benchmarks/bench
 	swift build --build-tests $(STRICT)

@@ -111,51 +111,55 @@ let app: [Target] = [
     module("Model", in: "App", imports: ["Platform"], libraries: ["CUTF8Proc"]),
     module("System", in: "App", imports: ["Platform"]),
     module("Store", in: "App", imports: ["Platform", "Model", "Markup"], libraries: ["CSQLite"]),
-    module("Editing", in: "App", imports: ["Scheduling", "Model", "Text", "Calendar", "Store"]),
-    module("Transfer", in: "App", imports: ["Platform", "Model", "JSON", "Calendar", "Files", "Store"]),
     module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Store"]),
-    module("Accounts", in: "App", imports: ["Scheduling", "Model", "System", "Store", "Sync"], libraries: ["CSodium"]),
+    module(
+        "Services", in: "App",
+        imports: [
+            "Platform", "Bindings", "Scheduling", "Presentation", "Model", "Text", "JSON", "Calendar", "Files",
+            "System", "Store", "Sync",
+        ], libraries: ["CSodium"]),
+    module("Wording", in: "App", imports: ["Presentation", "Model", "Markup", "Calendar", "Services"]),
     module(
         "ViewModels", in: "App",
         imports: [
-            "Bindings", "Scheduling", "Presentation", "Model", "Text", "Markup", "Calendar", "Store", "Transfer",
-            "System", "Editing", "Sync", "Accounts",
+            "Bindings", "Presentation", "Model", "Text", "Markup", "Calendar", "System", "Services", "Wording",
         ]),
-    module("Screens", in: "App", imports: ["Kit", "Model", "Store", "Accounts", "ViewModels"]),
+    module("Screens", in: "App", imports: ["Kit", "Model", "Services", "Wording", "ViewModels"]),
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([
-            "Platform", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Editing", "Sync",
-            "HTTP", "REST", "WordPress", "CalDAV", "Accounts", "ViewModels", "Screens", "Transfer",
+            "Platform", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Sync", "HTTP",
+            "REST", "WordPress", "CalDAV", "Services", "Wording", "Screens",
         ]),
         path: "Sources/App/Command"
     ),
 ]
 
+/// What the tests of services, view models and screens all need.
+let appTesting: [String] = ["Model", "Store", "Sync", "HTTP", "Services", "TestApp", "TestSupport"]
+
 let appTests: [Target] = [
+    .target(
+        name: "PosternTestApp",
+        dependencies: ours(["Presentation", "Model", "System", "Store", "HTTP", "REST", "Services", "TestSupport"]),
+        path: "Tests/App/TestApp"),
     .target(name: "PosternTestSupport", path: "Tests/Support"),
     .target(
         name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "HTTP", "TestSupport"]),
         path: "Tests/Contract"),
     tests("Model", in: "App", imports: ["Model"]),
     tests("System", in: "App", imports: ["System", "TestSupport"]),
-    tests("Reading", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "ViewModels"]),
+    tests("Wording", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "Wording"]),
     tests("Store", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),
-    tests("Editing", in: "App", imports: ["Model", "Store", "Sync", "Editing", "TestSupport"]),
-    tests(
-        "Transfer", in: "App",
-        imports: ["Model", "Text", "Calendar", "Files", "Store", "Sync", "Transfer", "TestSupport"]),
     tests("Sync", in: "App", imports: ["Model", "Store", "Sync", "Contract", "TestSupport"]),
-    tests("Accounts", in: "App", imports: ["Model", "Store", "Sync", "Accounts", "TestSupport"]),
     tests(
-        "Screens", in: "App",
-        imports: [
-            "Kit", "KitTesting", "Model", "System", "Editing", "Store", "Sync", "HTTP", "REST", "Accounts",
-            "ViewModels", "Screens", "TestSupport",
-        ]),
+        "Services", in: "App",
+        imports: appTesting + ["Presentation", "Text", "Calendar", "Files", "System"]),
+    tests("ViewModels", in: "App", imports: appTesting + ["Bindings", "Presentation", "Wording", "ViewModels"]),
+    tests("Screens", in: "App", imports: appTesting + ["Kit", "KitTesting", "Wording", "ViewModels", "Screens"]),
     .testTarget(
         name: "ServersTests",
-        dependencies: ours(backendTesting + ["JSON", "Calendar", "REST", "WordPress", "CalDAV", "Accounts"]),
+        dependencies: ours(backendTesting + ["JSON", "Calendar", "REST", "WordPress", "CalDAV", "Services"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
         name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "Sync", "TestSupport"]),

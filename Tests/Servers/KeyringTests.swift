@@ -1,4 +1,3 @@
-import PosternAccounts
 import PosternHTTP
 import PosternModel
 import PosternREST
@@ -6,6 +5,8 @@ import PosternStore
 import PosternSync
 import PosternTestSupport
 import Testing
+
+@testable import PosternServices
 
 @Suite(.needsServers)
 struct KeyringTests {
@@ -23,17 +24,20 @@ struct KeyringTests {
                 keyring: Keyring(service: "postern", folder: home.path, environment: environment, timeout: .seconds(30))
             )
         }
+        func sync(_ account: Account) async throws -> SyncReport {
+            try await SyncService(store: Store(folder: home.path), accounts: newRun()).sync(account)
+        }
         let request = LoginRequest(server: server.url, user: "sam@example.org")
 
-        let admission = try await newRun().logIn(request, password: "open sesame")
-        #expect(try admission.notice == nil && home.files(holding: #""value""#) == [])
-        #expect(try await newRun().sync(admission.account).received[.post] == 1)
+        let login = try await newRun().logIn(request, password: "open sesame")
+        #expect(try login.notice == nil && home.files(holding: #""value""#) == [])
+        #expect(try await sync(login.account).received[.post] == 1)
 
         try keyring.stop()
         try keyring.folder.write("locked", [])
         try keyring.start()
         await #expect(throws: ServerError.needsPassword(server: server.http.host)) {
-            try await newRun().sync(admission.account)
+            try await sync(login.account)
         }
         #expect(try await newRun().logIn(request, password: "open sesame").notice?.contains("locked") == true)
         #expect(try home.files(holding: #""value""#) == ["secrets/1.json"] && home.files(holding: "open sesame") == [])

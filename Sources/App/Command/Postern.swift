@@ -1,7 +1,7 @@
 import FoundationEssentials
 import PosternPlatform
 import PosternPresentation
-import PosternViewModels
+import PosternWording
 
 @main
 enum Postern {
@@ -11,12 +11,10 @@ enum Postern {
     static let actions: [Action] = Action.standard + Action.postern
 
     static let commands: [Command] = [
-        .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .posts, .showPost, .addPost,
-        .editPost,
-        .publishPost, .removePost, .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .importFile,
-        .export, .doctor,
-        .keys,
-        .manual, .completions,
+        .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts,
+        .posts, .showPost, .addPost, .editPost, .publishPost, .removePost,
+        .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo,
+        .importFile, .export, .doctor, .keys, .manual, .completions,
     ]
 
     static func main() async {

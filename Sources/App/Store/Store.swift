@@ -108,11 +108,6 @@ public final class Store: Sendable {
         await writer.finish()
     }
 
-    /// A number that differs from the last one it gave whenever a write has been committed in between.
-    public func generation() throws -> Int {
-        try foreground.use { try $0.value("PRAGMA data_version") ?? 0 }
-    }
-
     private func reader(on database: Database) -> Reader {
         Reader(database: database, sessionLogins: sessionLogins)
     }

@@ -1,9 +1,8 @@
-import PosternAccounts
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternTestApp
 import PosternTestSupport
-import PosternViewModels
 import Testing
 
 @MainActor
@@ -26,50 +25,17 @@ struct AccountFlowTests {
         await driver.type(.enter, .escape)
         #expect(driver.screen.contains(first) && driver.terminal.clipboard == first)
         await driver.type(.right, .enter)
-        #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains(first))
+        #expect(driver.stack == ["PostListScreen"] && !driver.screen.contains(first))
         await driver.type("a", "l")
-        await driver.wait { driver.stack == ["FormScreen"] }
+        await driver.wait { driver.stack == ["LoginScreen"] }
         await driver.click(on: "Forgot password")
         await driver.type(
             "ZOE@example.org", .enter, "\(first)", .enter, "battery staple", .enter, "battery staple", .enter)
         await driver.wait { driver.screen.contains("Your recovery code") }
-        #expect(try driver.stack == ["PostsScreen"] && code(on: driver) != first)
+        #expect(try driver.stack == ["PostListScreen"] && code(on: driver) != first)
         for secret in [first, "correct horse", "battery staple"] {
             #expect(try app.folder.files(holding: secret) == [])
         }
-    }
-
-    @Test func `an invalid sign-up lists every problem and focuses the first`() async throws {
-        let viewModel = AccountFlow.signUp.makeViewModel(needs: try TestApp().dependencies)
-        for (key, text) in [("email", "zoe"), ("newPassword", "12345678"), ("confirmation", "1")] {
-            viewModel.set(key, to: .text(text))
-        }
-        viewModel.submit()
-        #expect(viewModel.alert?.title == "Could not sign up" && viewModel.focused == .field("email"))
-        #expect(Set(viewModel.problems.keys) == ["email", "user", "newPassword", "confirmation"])
-    }
-
-    @Test func `logging in takes a short password, and a guest or a command needs none`() throws {
-        let app = try TestApp()
-        let cases: [[String: FormValue]] = [
-            ["user": "sam", "password": "x"], ["server": "localhost:1", "guest": true],
-            ["user": "sam", "passwordCommand": "pass x"],
-        ]
-        for values in cases {
-            let viewModel = AccountFlow.logIn.makeViewModel(needs: app.dependencies)
-            for (key, value) in values { viewModel.set(key, to: value) }
-            viewModel.submit()
-            #expect(viewModel.problems == [:])
-        }
-    }
-
-    @Test func `a reset needs a code on this computer, and only an address for a server`() throws {
-        let viewModel = AccountFlow.forgotPassword.makeViewModel(
-            after: FormValues(["user": "sam@example.org"]), needs: try TestApp().dependencies)
-        viewModel.submit()
-        #expect(Set(viewModel.problems.keys) == ["code", "newPassword"])
-        viewModel.set("server", to: "localhost:1")
-        #expect(viewModel.problems == [:])
     }
 
     @Test func `a REST server signs people up, and is not said to have sent mail`() async throws {
@@ -83,7 +49,7 @@ struct AccountFlowTests {
         await driver.type(.enter, .escape)
         await signUp(driver)
         await driver.wait { driver.words.contains("which only you can read") }
-        #expect(server.rows(of: "users").count == 1 && driver.stack == ["PostsScreen"])
+        #expect(server.rows(of: "users").count == 1 && driver.stack == ["PostListScreen"])
         #expect(try app.folder.files(holding: "correct horse") == [])
     }
 
@@ -92,7 +58,7 @@ struct AccountFlowTests {
         await driver.type(.backTab, "http://blog.invalid", .tab, "sam", .tab, "secret", .enter)
         #expect(driver.words.contains("is plain http"))
         await driver.type(.escape)
-        #expect(driver.stack == ["FormScreen"] && !driver.screen.contains("Could not"))
+        #expect(driver.stack == ["LoginScreen"] && !driver.screen.contains("Could not"))
     }
 
     @Test func `an expired token leaves the items, and syncing asks for the password and comes back`() async throws {
@@ -101,9 +67,9 @@ struct AccountFlowTests {
         server.expireTokens()
         let driver = await app.start()
         await driver.type(.down)
-        #expect(driver.lines[0].contains("needs a password") && driver.stack == ["PostsScreen"])
+        #expect(driver.lines[0].contains("needs a password") && driver.stack == ["PostListScreen"])
         await driver.type("r")
-        #expect(driver.stack == ["PostsScreen", "FormScreen"])
+        #expect(driver.stack == ["PostListScreen", "ReloginScreen"])
         await driver.type("open sesame", .enter)
         await driver.wait { driver.screen.contains("Logged in") }
         await driver.type(.enter)
@@ -129,8 +95,8 @@ struct AccountFlowTests {
         let app = try TestApp()
         let driver = await app.start()
         await driver.type("eve.holt@reqres.in", .tab, "cityslicka", .tab, .space, .control("s"))
-        #expect(driver.stack == ["PostsScreen"])
-        #expect(try await TestApp(folder: app.folder).start().stack == ["FormScreen"])
+        #expect(driver.stack == ["PostListScreen"])
+        #expect(try await TestApp(folder: app.folder).start().stack == ["LoginScreen"])
     }
 
     @Test func `a password command and a header can be given under Advanced`() async throws {
@@ -142,7 +108,7 @@ struct AccountFlowTests {
         await driver.type(.key(.tab, times: 4), "X-Key: 7", .tab, .tab, "echo open' 'sesame", .enter)
         await driver.wait { driver.screen.contains("Logged in") }
         await app.finishSyncing(driver)
-        #expect(app.dependencies.workspace.state.accounts.last?.connection?.headers.map(\.value) == ["7"])
+        #expect(app.state.loggedInAccounts.last?.connection?.headers.map(\.value) == ["7"])
         #expect(try app.folder.files(holding: "open sesame") == [])
     }
 
@@ -153,7 +119,7 @@ struct AccountFlowTests {
         await driver.click(on: "Advanced")
         await driver.type(.tab, .space, .control("s"))
         await driver.wait { driver.screen.contains("For anyone") }
-        #expect(driver.lines[0].contains("guest@") && driver.stack == ["PostsScreen"])
+        #expect(driver.lines[0].contains("guest@") && driver.stack == ["PostListScreen"])
         withExtendedLifetime(server) {}
     }
 
@@ -168,8 +134,8 @@ struct AccountFlowTests {
         await driver.type(.key(.tab, times: 3), "\(server.url)/session", .tab, .tab, "\(authority)", .tab, .tab, .space)
         #expect(driver.screen.contains("[✓] With no keyring"))
         await driver.type(.control("s"))
-        await driver.wait { driver.stack == ["PostsScreen"] }
-        #expect(app.dependencies.workspace.state.accounts[0].connection?.caFile == authority)
+        await driver.wait { driver.stack == ["PostListScreen"] }
+        #expect(app.state.loggedInAccounts[0].connection?.caFile == authority)
         #expect(server.requests.filter { $0.text.contains("open sesame") }.map(\.path) == ["/session"])
     }
 }

@@ -3,8 +3,8 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import PosternTestSupport
-import PosternViewModels
 import Testing
 
 @MainActor
@@ -26,26 +26,6 @@ struct AccountsScreenTests {
         withExtendedLifetime(server) {}
     }
 
-    @Test(arguments: [("Send", "Mine", 0), ("Keep", "Theirs", 1), ("Discard", "Theirs", 0)])
-    func `logging out counts unsent edits and does as told`(answer: String, title: String, waiting: Int) async throws {
-        let app = try await TestApp.with()
-        let server = try await app.connect(posts: #"[{"id": 1, "title": "Theirs"}]"#)
-        let item = try app.posts()[0]
-        try await app.dependencies.workspace.write {
-            try $0.items.change(PostContent.self, item.id) { $0.title = "Mine" }
-        }
-        let viewModel = AccountsViewModel(needs: app.dependencies)
-        let driver = await Driver(screen: Screen(viewModel: viewModel))
-        viewModel.list.move(.down)
-        viewModel.logOutPressed()
-        await driver.wait { viewModel.alert != nil }
-        #expect(viewModel.alert?.message.hasPrefix("1 edit of") == true)
-        viewModel.alertButtonChosen(try #require(viewModel.alert?.buttons.first { $0.title == answer }))
-        await driver.wait { app.dependencies.workspace.scope == [app.account] }
-        #expect(server.rows(of: "posts")[0]["title"] == .string(title))
-        #expect(try app.store.read { try $0.outbox.count(in: [item.account]) } == waiting)
-    }
-
     @Test func `removal counts what exists only here and exports it first`() async throws {
         let app = try await TestApp.with(posts: [post("Only copy")], todos: [todo("Sweep")])
         let driver = await app.start()
@@ -53,21 +33,16 @@ struct AccountsScreenTests {
         await driver.wait { driver.words.contains("2 items that exist only here") }
         await driver.type(.right, .enter)
         await driver.wait { driver.words.contains("postern import") }
-        #expect(try driver.stack == ["FormScreen"] && app.store.read { try $0.accounts.all() }.isEmpty)
+        #expect(try driver.stack == ["LoginScreen"] && app.store.read { try $0.accounts.all() }.isEmpty)
         #expect(
             try String(contentsOfFile: app.folder.path + "/removed-account-1.json", encoding: .utf8).contains(
                 "Only copy"))
     }
 
-    @Test func `choosing an author is reported, and shows their posts`() async throws {
+    @Test func `choosing an author shows their posts`() async throws {
         let app = try TestApp()
         let server = try await app.connect(
             posts: #"[{"id": 1, "userId": 1, "title": "Of Sam"}, {"id": 2, "userId": 2, "title": "Of Eve"}]"#)
-        let viewModel = AuthorsViewModel(needs: app.dependencies)
-        var chosen: [String] = []
-        viewModel.onAuthorSelected = { chosen.append($0.author.name) }
-        viewModel.openPressed()
-        #expect(chosen == ["Eve Holt"])
         let driver = await app.start()
         await driver.type("A", .enter)
         #expect(
@@ -98,7 +73,7 @@ struct AccountsScreenTests {
         await driver.type(.escape)
         #expect(driver.screen.contains("logged in"))
         await driver.type("l", .enter)
-        await driver.wait { driver.stack == ["FormScreen"] }
+        await driver.wait { driver.stack == ["LoginScreen"] }
         #expect(server.rows(of: "todos")[0]["completed"] == .bool(true))
     }
 }

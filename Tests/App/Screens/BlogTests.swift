@@ -2,6 +2,7 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import Testing
 
 @testable import PosternSync
@@ -15,23 +16,12 @@ struct BlogTests {
 
     init() async throws {
         app = try TestApp()
-        blog = try await app.dependencies.workspace.write { transaction in
-            let id = try transaction.accounts.add(kind: .wordpress, user: "sam", name: "blog").id
-            try transaction.accounts.logIn(id, stays: true)
-            return try transaction.accounts.change(id) {
-                $0.connection = Connection(server: "https://blog.example")
-                $0.capabilities = Capabilities(
-                    [
-                        .post: .init(fields: [.title, .status, .link], serverSetFields: [.link], isWritable: true),
-                        .comment: .init(fields: [.post, .body, .status], isWritable: true),
-                    ], moderatesComments: true)
-            }.id
-        }
+        blog = try await app.addBlog().id
         driver = await app.start()
     }
 
     private func receive(_ content: some ItemContent, isReadOnly: Bool = false) async throws {
-        try await app.dependencies.workspace.write { [blog] in
+        try await app.write { [blog] in
             try $0.incoming.receive(RemoteItem(id: "1", content: content, isReadOnly: isReadOnly), in: blog)
         }
         await driver.settle()
@@ -61,7 +51,7 @@ struct BlogTests {
     }
 
     @Test func `someone who may not publish is asked to send for review`() async throws {
-        try await app.dependencies.workspace.write { [blog] in
+        try await app.write { [blog] in
             try $0.accounts.change(blog) { $0.capabilities.postStatuses = [.draft, .pending] }
         }
         await driver.type("n", "Rye", .control("s"), "p")
@@ -74,7 +64,7 @@ struct BlogTests {
         await driver.type("n", "Rye", .control("s"), "t")
         #expect(driver.screen.contains("blog.example keeps no to-dos"))
         let id = try app.posts()[0].id
-        try await app.dependencies.workspace.write { transaction in
+        try await app.write { transaction in
             let change = try #require(try transaction.outgoing.change(PostContent.self, id))
             var created = change.content
             created.link = "https://blog.example/?p=7"

@@ -3,6 +3,7 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import Testing
 
 @MainActor
@@ -35,7 +36,7 @@ struct BrowsingTests {
         let app = try await TestApp.with(posts: [walk], zone: #require(TimeZone(secondsFromGMT: 9 * 3600)))
         var comment = CommentContent()
         (comment.post, comment.author, comment.body) = (try app.posts()[0].uuid, "Eve", "Lovely.")
-        try await app.dependencies.workspace.write { [comment, id = app.account] in try $0.items.add(comment, to: id) }
+        try await app.write { [comment, id = app.account] in try $0.items.add(comment, to: id) }
         let driver = await app.start(columns: 36, rows: 14)
         await driver.type(.enter)
         #expect(
@@ -60,7 +61,7 @@ struct BrowsingTests {
         await driver.type(.key(.down, times: 30), .key(.up, times: 5))
         let before = driver.lines
         await driver.type(.enter)
-        #expect(driver.stack == ["PostsScreen", "PostDetailScreen"] && driver.screen.contains("Post 26"))
+        #expect(driver.stack == ["PostListScreen", "PostDetailScreen"] && driver.screen.contains("Post 26"))
         await driver.type(.escape)
         #expect(driver.lines == before)
         await driver.type(.tab, "1")
@@ -102,7 +103,7 @@ struct BrowsingTests {
         let app = try await TestApp.with(todos: [todo("Sweep")])
         let driver = await app.start(columns: 80, rows: 60)
         await driver.type("2", "?")
-        #expect(driver.stack == ["TodosScreen", "HelpScreen"] && driver.screen.contains("Tick a to-do"))
+        #expect(driver.stack == ["TodoListScreen", "HelpScreen"] && driver.screen.contains("Tick a to-do"))
     }
 
     @Test(arguments: ["e", "n", "a", "an", "A", "c", "C", ",", "?", ":", "S", "2N"])

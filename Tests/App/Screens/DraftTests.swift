@@ -2,6 +2,7 @@ import Foundation
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternTestApp
 import PosternTestSupport
 import Testing
 
@@ -52,8 +53,8 @@ struct DraftTests {
         try await app.connect()
         let driver = await app.start()
         await driver.type("e", " entry")
-        try await app.dependencies.workspace.write { [id = app.account] in try $0.accounts.logOut(id) }
+        try await app.write { [id = app.account] in try $0.accounts.logOut(id) }
         await driver.wait { (try? app.drafts().first?.values["title"]) == "Diary entry" }
-        #expect(driver.stack == ["PostsScreen"] && !driver.screen.contains("Diary"))
+        #expect(driver.stack == ["PostListScreen"] && !driver.screen.contains("Diary"))
     }
 }

@@ -1,6 +1,7 @@
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternTestApp
 import Testing
 
 /// Keys that arrive in one batch, as over a slow link, do what they would have done one by one.

@@ -1,6 +1,7 @@
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternTestApp
 import Testing
 
 @MainActor

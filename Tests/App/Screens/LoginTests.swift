@@ -1,6 +1,7 @@
 import PosternHTTP
 import PosternKit
 import PosternKitTesting
+import PosternTestApp
 import PosternTestSupport
 import Testing
 
@@ -11,16 +12,16 @@ struct LoginTests {
         let driver = await app.start()
         #expect(driver.screen.contains("eve.holt@reqres.in with cityslicka"))
         await driver.type("eve.holt@reqres.in", .tab, "cityslicka", .enter)
-        #expect(driver.stack == ["PostsScreen"])
+        #expect(driver.stack == ["PostListScreen"])
         #expect(driver.selectedLine.contains("Welcome to Postern"))
     }
 
     @Test func `the demo is not offered once another account exists`() async throws {
         let app = try await TestApp.with()
         let driver = await app.start()
-        try await app.dependencies.workspace.write { [id = app.account] in try $0.accounts.logOut(id) }
+        try await app.write { [id = app.account] in try $0.accounts.logOut(id) }
         await driver.settle()
-        #expect(driver.stack == ["FormScreen"])
+        #expect(driver.stack == ["LoginScreen"])
         #expect(!driver.screen.contains("cityslicka"))
     }
 
@@ -30,9 +31,9 @@ struct LoginTests {
         await driver.type("eve.holt@reqres.in", .tab, "not-the-password", .enter)
         #expect(driver.screen.contains("Wrong user or password"))
         await driver.type(.enter)
-        #expect(driver.stack == ["FormScreen"] && !driver.screen.contains("•"))
+        #expect(driver.stack == ["LoginScreen"] && !driver.screen.contains("•"))
         await driver.type("cityslicka", .enter)
-        #expect(driver.stack == ["PostsScreen"])
+        #expect(driver.stack == ["PostListScreen"])
     }
 
     @Test func `a server that fails is named with the cause`() async throws {
@@ -63,7 +64,7 @@ struct LoginTests {
         #expect(driver.screen.contains("Logging in…"))
         await driver.type(.enter, .escape)
         #expect(!driver.screen.contains("Logging in…") && !driver.screen.contains("Could not"))
-        #expect(driver.stack == ["FormScreen"] && server.requests.count == 1)
+        #expect(driver.stack == ["LoginScreen"] && server.requests.count == 1)
     }
 
     @Test func `logging in to a server fetches its posts`() async throws {

@@ -1,6 +1,7 @@
 import Foundation
 import PosternKit
 import PosternKitTesting
+import PosternTestApp
 import PosternTestSupport
 import Testing
 

@@ -2,8 +2,8 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import PosternTestSupport
-import PosternViewModels
 import Testing
 
 /// Nothing changes on a site without a question.
@@ -21,7 +21,7 @@ struct PublicChangeTests {
     /// Makes the server one that has drafts and moderation, and the post one of its drafts.
     private func startWithDraft() async throws -> Driver {
         let driver = await app.start()
-        try await app.dependencies.workspace.write { [id = try app.posts()[0].account] transaction in
+        try await app.write { [id = try app.posts()[0].account] transaction in
             try transaction.accounts.change(id) { account in
                 account.capabilities.kinds[.post]?.fields.insert(.status)
                 account.capabilities.moderatesComments = true
@@ -32,7 +32,7 @@ struct PublicChangeTests {
     }
 
     private func setStatus(_ status: PostStatus) async throws {
-        try await app.dependencies.workspace.write { [id = try app.posts()[0].id] in
+        try await app.write { [id = try app.posts()[0].id] in
             try $0.items.change(PostContent.self, id) { $0.status = status }
         }
     }

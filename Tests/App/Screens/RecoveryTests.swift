@@ -1,6 +1,7 @@
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import Testing
 
 @MainActor

@@ -2,6 +2,7 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import PosternTestSupport
 import Testing
 
@@ -40,7 +41,7 @@ struct SyncingTests {
     @Test func `a conflict shows both sides, and each field is decided on its own`() async throws {
         let app = try TestApp()
         let server = try await app.connect(posts: #"[{"id": 1, "title": "Base", "body": "same\nbase"}]"#)
-        try await app.dependencies.workspace.write {
+        try await app.write {
             try $0.items.change(PostContent.self, ItemID(rawValue: 1)) {
                 ($0.title, $0.body) = ("My title", "same\nmy line")
             }
@@ -115,7 +116,7 @@ struct SyncingTests {
 
     @Test func `a failure that waiting cannot mend is not tried again and again`() async throws {
         let app = try TestApp()
-        try await app.dependencies.workspace.write { transaction in
+        try await app.write { transaction in
             // This app has no back end of that kind.
             let id = try transaction.accounts.add(kind: .caldav, user: "sam", name: "cloud").id
             try transaction.accounts.logIn(id, stays: true)
@@ -124,15 +125,15 @@ struct SyncingTests {
             try transaction.servers.setPause(pause, of: id)
         }
         let driver = await app.start()
-        #expect(driver.lines[0].contains("sync failed") && app.dependencies.workspace.state.sync.retryAt == nil)
+        #expect(driver.lines[0].contains("sync failed") && app.state.syncCounts.retryAt == nil)
     }
 
     @Test func `syncing goes on when only another process lacks the password`() async throws {
         let app = try TestApp()
         let server = try await app.connect(todos: #"[{"id": 1, "title": "Sweep", "completed": false}]"#)
         let driver = await app.start()
-        let account = app.dependencies.workspace.scope[0]
-        try await app.dependencies.workspace.write { try $0.accounts.change(account) { $0.needsPassword = true } }
+        let account = app.visible[0]
+        try await app.write { try $0.accounts.change(account) { $0.needsPassword = true } }
         await driver.type("2", .space)
         app.clock.advance(by: .seconds(3))
         await app.finishSyncing(driver)

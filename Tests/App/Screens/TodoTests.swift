@@ -1,6 +1,7 @@
 import PosternKit
 import PosternKitTesting
 import PosternModel
+import PosternTestApp
 import Testing
 
 @MainActor
@@ -59,7 +60,7 @@ struct TodoTests {
         let driver = await app.start()
         await driver.type("t", "2", .enter, .enter)
         #expect(
-            driver.stack == ["TodosScreen", "TodoDetailScreen", "PostDetailScreen"]
+            driver.stack == ["TodoListScreen", "TodoDetailScreen", "PostDetailScreen"]
                 && driver.screen.contains("Soak it first."))
         #expect(try app.todos().map(\.link) == ["https://blog.example/rye"])
     }
@@ -89,7 +90,7 @@ struct TodoTests {
 
     @Test func `a read-only list is marked, offers no change, and says why at once`() async throws {
         let app = try await TestApp.with(todos: [todo("File") { $0.list = "Team" }])
-        try await app.dependencies.workspace.write { [account = app.account] in
+        try await app.write { [account = app.account] in
             try $0.servers.setLists([RemoteList(name: "Team", isReadOnly: true)], in: account)
         }
         let driver = await app.start()

@@ -3,8 +3,8 @@ import PosternKit
 import PosternKitTesting
 import PosternModel
 import PosternStore
+import PosternTestApp
 import PosternTestSupport
-import PosternViewModels
 import Testing
 
 @MainActor
@@ -14,7 +14,7 @@ struct WritingTests {
         let driver = await app.start()
         await driver.type("n", "A walk", .enter, "Up the *hill*.", .enter, "And down.", .control("s"))
         #expect(
-            driver.stack == ["PostsScreen"] && driver.selectedLine.contains("A walk")
+            driver.stack == ["PostListScreen"] && driver.selectedLine.contains("A walk")
                 && driver.selectedLine.contains("draft"))
         #expect(try app.posts()[0].body == "Up the *hill*.\nAnd down.")
         await driver.type("u")
@@ -45,7 +45,7 @@ struct WritingTests {
         try await app.quit(driver)
 
         let later = try TestApp(folder: app.folder)
-        try await later.dependencies.workspace.write {
+        try await later.write {
             try $0.items.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Renamed" }
         }
         let again = await later.start()
@@ -63,7 +63,7 @@ struct WritingTests {
         #expect(driver.stack.last == "EditorScreen")
         await driver.type(.escape, .right, .enter)
         await driver.wait { (try? app.store.read { try $0.drafts.all(in: [app.account]) }) == [] }
-        #expect(try driver.stack == ["PostsScreen"] && app.posts() == [])
+        #expect(try driver.stack == ["PostListScreen"] && app.posts() == [])
     }
 
     @Test func `the person's own editor gets the text and gives it back`() async throws {
@@ -96,13 +96,13 @@ struct WritingTests {
         await driver.type("2", "M", .enter)
         #expect(try app.todos().map(\.isPending) == [true])
         await driver.type("u")
-        #expect(try app.todos().map(\.account) == [app.account] && app.dependencies.workspace.state.sync.waiting == 0)
+        #expect(try app.todos().map(\.account) == [app.account] && app.state.syncCounts.waiting == 0)
         withExtendedLifetime(server) {}
     }
 
     @Test func `a reply is threaded beneath its comment, which can be moderated`() async throws {
         let app = try await TestApp.with(posts: [post("A")])
-        try await app.dependencies.workspace.write { [uuid = try app.posts()[0].uuid, id = app.account] transaction in
+        try await app.write { [uuid = try app.posts()[0].uuid, id = app.account] transaction in
             for (body, status) in [("First", CommentStatus.held), ("Second", .approved)] {
                 var comment = CommentContent()
                 (comment.post, comment.body, comment.status) = (uuid, body, status)
@@ -134,6 +134,6 @@ struct WritingTests {
     @Test func `several marked posts are not edited as if they were one`() async throws {
         let driver = try await TestApp.with(posts: [post("A"), post("B")]).start()
         await driver.type("X", "e")
-        #expect(driver.stack == ["PostsScreen"] && driver.screen.contains("one can be edited at a time"))
+        #expect(driver.stack == ["PostListScreen"] && driver.screen.contains("one can be edited at a time"))
     }
 }

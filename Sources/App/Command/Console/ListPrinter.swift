@@ -1,8 +1,7 @@
 import PosternJSON
 import PosternModel
-import PosternStore
+import PosternServices
 import PosternText
-import PosternViewModels
 
 extension Invocation {
     /// Prints a list as lines, or as one JSON array if `--json` was given, without holding it in memory.
@@ -21,29 +20,21 @@ extension Invocation {
 
     /// Prints the items of a listing, as far as `--search` and `--limit` allow.
     func printItems<Row: ItemRow>(
-        of listing: ([AccountID]) -> Listing<Row>, line: @escaping (Item<Row.Content>) -> String,
-        json: @escaping (Item<Row.Content>, _ account: String, Reader) throws -> JSONValue
+        of listing: ([AccountID]) -> ItemListing<Row>, line: @escaping (Item<Row.Content>) -> String,
+        json: @escaping (Item<Row.Content>, _ account: String, _ parent: ItemID?) -> JSONValue
     ) throws {
         let limit = try arguments.number(.limit) ?? .max
         let accounts = try accounts()
         if accounts.isEmpty { console.say(Self.nobodyLoggedIn) }
         let names = Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) })
-        let (listing, dates) = (listing(accounts.map(\.id)), try self.dates)
-        try store.read { reader in
-            try printList(
-                line: { "\($0.id)\t\(line($0).replacing("\t", with: " "))" },
-                json: { try json($0, names[$0.account] ?? "", reader) },
-                forEach: { print in
-                    guard let text = arguments[.search] else {
-                        return try reader.listings.forEachItem(of: listing, limit: limit, print)
-                    }
-                    for id in try reader.search.ids(
-                        matching: SearchQuery(text), in: listing, now: dates.now, zone: dates.zone
-                    )
-                    .prefix(limit) {
-                        try reader.items.item(Row.Content.self, id, in: accounts.map(\.id)).map(print)
-                    }
-                })
-        }
+        let items = listing(accounts.map(\.id))
+        try printList(
+            line: { item, _ in "\(item.id)\t\(line(item).replacing("\t", with: " "))" },
+            json: { item, parent in json(item, names[item.account] ?? "", parent) },
+            forEach: { print in
+                try items.forEach(matching: arguments[.search].map(SearchQuery.init), limit: limit) {
+                    try print(($0, $1))
+                }
+            })
     }
 }

@@ -1,46 +1,41 @@
 import PosternModel
-import PosternStore
-import PosternViewModels
+import PosternServices
+import PosternWording
 
 /// What a command has to work with.
 @MainActor
-struct Invocation {
+final class Invocation {
+    static let nobodyLoggedIn: String = "No account is logged in. Run postern login, or postern register."
+
     let arguments: Arguments
     let console: Console
+
     private let log: Log?
-
-    private final class Cache {
-        var dependencies: Dependencies?
-    }
-
-    private let cache: Cache = Cache()
+    private var madeServices: Services?
 
     init(arguments: Arguments, console: Console, log: Log?) {
-        self.log = log
         self.arguments = arguments
         self.console = console
+        self.log = log
     }
 
     /// Made at first use, so that a wrong command line creates no files.
-    var dependencies: Dependencies {
+    var services: Services {
         get throws {
-            let dependencies =
-                try cache.dependencies ?? Dependencies.live(isFullScreen: arguments.command.name.isEmpty, log: log)
-            cache.dependencies = dependencies
-            return dependencies
+            let services = try madeServices ?? Services.live(isFullScreen: arguments.command.name.isEmpty, log: log)
+            madeServices = services
+            return services
         }
     }
 
-    var store: Store {
-        get throws { try dependencies.store }
+    var dates: DateWording {
+        get throws { DateWording(clock: try services.clock) }
     }
-
-    var dates: DateWording { get throws { DateWording(clock: try dependencies.clock) } }
 
     /// The account that `--account` names, logged in or not.
     func namedAccount() throws -> Account? {
         guard let name = arguments[.account] else { return nil }
-        let all = try store.read { try $0.accounts.all() }
+        let all = try services.accounts.all()
         guard let account = all.first(where: { $0.name.lowercased() == name.lowercased() }) else {
             let known = all.isEmpty ? "" : " There is " + all.map(\.name).joined(separator: ", ") + "."
             throw Failure("There is no account named \(name).\(known)")
@@ -48,9 +43,12 @@ struct Invocation {
         return account
     }
 
+    /// Every account, logged in or not, or the one that `--account` names.
+    func knownAccounts() throws -> [Account] { try namedAccount().map { [$0] } ?? services.accounts.all() }
+
     /// The logged-in accounts, or the one that `--account` names.
     func accounts() throws -> [Account] {
-        guard let account = try namedAccount() else { return try store.read { try $0.accounts.loggedIn() } }
+        guard let account = try namedAccount() else { return try services.accounts.all().filter(\.isLoggedIn) }
         guard account.isLoggedIn else { throw Failure("\(account.name) is logged out. Run postern login.") }
         return [account]
     }
@@ -61,16 +59,4 @@ struct Invocation {
         guard !accounts.isEmpty else { throw Failure(Self.nobodyLoggedIn) }
         return accounts
     }
-
-    /// An item, by default the one that the first argument names.
-    func item<Content: ItemContent>(_ type: Content.Type, _ id: ItemID? = nil) throws -> Item<Content> {
-        let id = try id ?? arguments.id()
-        let accounts = try requireAccounts().map(\.id)
-        guard let item = try store.read({ try $0.items.item(type, id, in: accounts) }) else {
-            throw StoreError.noSuchItem(Content.kind, id)
-        }
-        return item
-    }
-
-    static let nobodyLoggedIn: String = "No account is logged in. Run postern login, or postern register."
 }

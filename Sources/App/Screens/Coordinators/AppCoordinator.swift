@@ -1,23 +1,30 @@
 import PosternKit
+import PosternServices
 import PosternViewModels
 
-/// The root of the tree: the workspace while any account is logged in, and the account flow otherwise.
+/// The root of the tree: the workspace while any account is logged in, and the login screen otherwise.
 public final class AppCoordinator: Coordinator {
-    private let dependencies: Dependencies
+    private let services: Services
+    private let settings: Settings
     private var subscription: Subscription?
 
-    /// The workspace in `dependencies` must be open.
-    public init(dependencies: Dependencies) {
-        self.dependencies = dependencies
+    /// The workspace in `services` must be open.
+    public init(services: Services, settings: Settings) {
+        self.services = services
+        self.settings = settings
     }
 
     public override func start() {
-        // Following the store, rather than the login form, also covers a login or logout in another terminal.
-        subscription = dependencies.workspace.$state.map(\.accounts.isEmpty).observe { [weak self] isLoggedOut in
-            guard let self else { return }
-            start(
-                child: isLoggedOut ? AccountCoordinator(dependencies, isRoot: true) : WorkspaceCoordinator(dependencies)
-            )
+        let dependencies = Dependencies(
+            services: services, settings: settings, keyMap: application?.keyMap ?? KeyMap(),
+            terminal: ApplicationTerminal(application: application))
+        // Following the store, rather than the login screen, also covers a login or logout in another terminal.
+        subscription = services.workspace.scope.map(\.loggedIn.isEmpty).observe { [weak self] isLoggedOut in
+            if isLoggedOut {
+                self?.start(child: LoginCoordinator(.firstAccount, dependencies: dependencies))
+            } else {
+                self?.start(child: WorkspaceCoordinator(dependencies: dependencies))
+            }
         }
     }
 }

@@ -1,45 +1,43 @@
 import PosternKit
 import PosternModel
-import PosternStore
+import PosternServices
 import PosternViewModels
 
-/// Writing one item, in the built-in editor or the person's own.
+/// Writing one item. Afterwards its list has the cursor on it.
 final class EditorCoordinator: Coordinator {
-    /// Called with the item, once the editor has gone.
-    var onSaved: (@MainActor (ItemID) -> Void)?
+    private let request: EditorRequest
+    private let lists: OpenLists
     private let dependencies: Dependencies
-    private let draft: Draft
-    private let isOutside: Bool
 
-    init(_ dependencies: Dependencies, draft: Draft, isOutside: Bool) {
+    init(_ request: EditorRequest, lists: OpenLists, dependencies: Dependencies) {
+        self.request = request
+        self.lists = lists
         self.dependencies = dependencies
-        self.draft = draft
-        self.isOutside = isOutside
     }
 
     override func start() {
-        application?.topViewModel?.attempt {
-            switch draft.kind {
-            case .post: try edit(PostContent.self)
-            case .todo: try edit(TodoContent.self)
-            case .comment: try edit(CommentContent.self)
-            }
+        switch request.draft.kind {
+        case .post: showEditor(.post, items: dependencies.posts.items, onSaved: lists.posts.select)
+        case .todo: showEditor(.todo, items: dependencies.todos.items, onSaved: lists.todos.select)
+        case .comment: showEditor(.reply, items: dependencies.comments.items) { _ in }
         }
     }
 
-    private func edit<Content: FormContent>(_ type: Content.Type) throws {
-        let viewModel = try EditorViewModel<Content>(draft, needs: dependencies)
-        viewModel.lendTerminal = { [weak application] body in try await application?.withTerminalReleased(body) }
-        viewModel.onSaved = { [weak self, weak application, onSaved] id, remark in
-            self?.finish()
-            application?.topViewModel?.showStatus(remark)
-            onSaved?(id)
+    private func showEditor<Content>(
+        _ form: EditorForm<Content>, items: ItemService<Content>, onSaved: @escaping @MainActor (ItemID) -> Void
+    ) {
+        do {
+            let viewModel = try EditorViewModel(request, form: form, items: items, needs: dependencies)
+            viewModel.onRoute { [weak self] route in
+                self?.finish()
+                switch route {
+                case .saved(let id): onSaved(id)
+                case .loggedOut: break
+                }
+            }
+            push(EditorScreen(viewModel))
+        } catch {
+            dependencies.notices.post(Alert(title: "Could not open the editor", message: String(describing: error)))
         }
-        viewModel.onLoggedOut = { [weak self, weak application] in
-            self?.finish()
-            application?.topViewModel?.showStatus("The account was logged out. What you typed stays with it.")
-        }
-        push(EditorScreen(viewModel))
-        if isOutside { viewModel.editOutsidePressed() }
     }
 }

@@ -1,19 +1,21 @@
 import PosternKit
 import PosternViewModels
+import PosternWording
 
-/// The settings.
+/// The kit's settings screen with Postern's rows, one of which leads to the accounts.
 final class SettingsCoordinator: Coordinator {
     private let dependencies: Dependencies
-    private let onAccountsChosen: @MainActor () -> Void
 
-    init(_ dependencies: Dependencies, onAccountsChosen: @escaping @MainActor () -> Void) {
+    init(dependencies: Dependencies) {
         self.dependencies = dependencies
-        self.onAccountsChosen = onAccountsChosen
     }
 
     override func start() {
-        push(
-            SettingsScreen(
-                SettingsViewModel(rows: SettingsRow.postern(onAccountsChosen: onAccountsChosen), needs: dependencies)))
+        let accounts = SettingsRow.link("Accounts", icon: "@") { [weak self] in self?.showAccounts() }
+        push(SettingsScreen(SettingsViewModel(rows: SettingsRow.postern + [accounts], needs: dependencies)))
+    }
+
+    private func showAccounts() {
+        start(child: AccountsCoordinator(dependencies: dependencies))
     }
 }

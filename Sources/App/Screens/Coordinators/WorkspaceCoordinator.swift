@@ -1,92 +1,81 @@
 import PosternKit
 import PosternModel
-import PosternStore
+import PosternServices
 import PosternViewModels
 
-/// Posts, To-dos and what opens from them.
+/// Posts, To-dos, and the ways from them to everything else.
 final class WorkspaceCoordinator: Coordinator {
     private let dependencies: Dependencies
-    private let posts: ItemList<PostRow> = ItemList()
-    private let todos: ItemList<TodoRow> = ItemList()
-    private let todoView: MutableObservable<TodoFilter> = MutableObservable(.all)
+    private let lists: OpenLists = OpenLists()
+    private let todoFilter: MutableObservable<TodoFilter> = MutableObservable(.all)
 
-    init(_ dependencies: Dependencies) { self.dependencies = dependencies }
+    init(dependencies: Dependencies) {
+        self.dependencies = dependencies
+    }
 
     override func start() {
-        follow(.section(.posts), from: nil)
-        dependencies.syncMonitor.start()
-        onFinish = dependencies.syncMonitor.stop
+        follow(.section(.posts))
     }
 
-    private func routed<Source: WorkspaceViewModel>(_ viewModel: Source) -> Source {
-        viewModel.onRoute = { [weak self, weak viewModel] in self?.follow($0, from: viewModel) }
-        return viewModel
-    }
-
-    private func follow(_ route: Route, from source: WorkspaceViewModel?) {
+    private func follow(_ route: WorkspaceRoute) {
         switch route {
-        case .section(.posts): setRoot(PostsScreen(routed(PostsViewModel(list: posts, needs: dependencies))))
-        case .section(.todos):
-            setRoot(TodosScreen(routed(TodosViewModel(list: todos, view: todoView, needs: dependencies))))
-        case .post(let id): push(PostDetailScreen(detail(of: id, in: (source as? PostsViewModel)?.list)))
-        case .todo(let id): push(TodoDetailScreen(detail(of: id, in: (source as? TodosViewModel)?.list)))
-        case .editor(let draft, let isOutside): edit(draft, isOutside: isOutside)
-        case .accounts: showAccounts()
+        case .section(.posts): setRoot(makePostList(state: lists.posts, author: nil))
+        case .section(.todos): setRoot(makeTodoList())
         case .authors: showAuthors()
-        case .changes: push(ChangesScreen(routed(ChangesViewModel(needs: dependencies))))
-        case .conflict(let attention): push(ConflictScreen(routed(ConflictViewModel(attention, needs: dependencies))))
-        case .comments(let post): push(CommentsScreen(routed(CommentsViewModel(post: post, needs: dependencies))))
-        case .settings: start(child: SettingsCoordinator(dependencies) { [weak self] in self?.showAccounts() })
-        case .logIn(let account): logIn(to: account)
-        case .choice(let picker): pick(from: picker) { $0() }
-        case .form(let form):
-            let screen = FormScreen(form: form)
-            screen.add(.confirmDiscard(when: { form.isEdited }))
-            push(screen)
-        case .copy(let text): application?.copy(text)
-        case .back(let remark):
-            pop()
-            application?.topViewModel?.showStatus(remark)
+        case .accounts: start(child: AccountsCoordinator(dependencies: dependencies))
+        case .changes: start(child: ChangesCoordinator(lists: lists, dependencies: dependencies))
+        case .moderation: open(.comments(on: nil))
+        case .settings: start(child: SettingsCoordinator(dependencies: dependencies))
+        case .relogin(let account): start(child: LoginCoordinator(.relogin(account), dependencies: dependencies))
+        case .recoveredDraft(let draft): open(.editor(EditorRequest(draft: draft)))
         }
     }
 
-    /// - Parameter list: The list that it was opened from, which supplies the next and the previous.
-    private func detail<Row>(of id: ItemID, in list: ItemList<Row>?) -> DetailViewModel<Row.Content>
-    where Row.Content: ListedContent {
-        let viewModel = DetailViewModel<Row.Content>(id: id, query: list?.query ?? SearchQuery(""), needs: dependencies)
-        viewModel.neighbor = list?.neighbor
-        return routed(viewModel)
-    }
-
-    private func edit(_ draft: Draft, isOutside: Bool) {
-        let editor = EditorCoordinator(dependencies, draft: draft, isOutside: isOutside)
-        editor.onSaved = { [posts, todos] id in
-            if draft.kind == .post { posts.model.select(id) }
-            if draft.kind == .todo { todos.model.select(id) }
+    private func makePostList(state: ListState<PostRow>, author: AccountAuthor?) -> Screen {
+        let viewModel = PostListViewModel(state: state, author: author, needs: dependencies)
+        viewModel.onRoute { [weak self, choices = viewModel.choices] route in
+            switch route {
+            case .post(let id): self?.open(.post(id, in: state))
+            case .editor(let request): self?.open(.editor(request))
+            case .choice(let choice): self?.show(choice, answering: choices)
+            case .workspace(let route): self?.follow(route)
+            }
         }
-        start(child: editor)
+        return PostListScreen(viewModel).showing(dependencies.notices)
     }
 
-    private func logIn(to account: Account?) {
-        let flow = AccountCoordinator(dependencies, flow: account.map(AccountFlow.again) ?? .logIn, isRoot: false)
-        flow.onAdmitted = { [monitor = dependencies.syncMonitor] in
-            if $0.account.kind != .local { monitor.sync([$0.account.id]) }
+    private func makeTodoList() -> Screen {
+        let viewModel = TodoListViewModel(state: lists.todos, filter: todoFilter, needs: dependencies)
+        viewModel.onRoute { [weak self, lists, choices = viewModel.choices] route in
+            switch route {
+            case .todo(let id): self?.open(.todo(id, in: lists.todos))
+            case .editor(let request): self?.open(.editor(request))
+            case .choice(let choice): self?.show(choice, answering: choices)
+            case .workspace(let route): self?.follow(route)
+            }
         }
-        start(child: flow)
-    }
-
-    private func showAccounts() {
-        let viewModel = routed(AccountsViewModel(needs: dependencies))
-        viewModel.onNotice = { [weak application] in application?.topViewModel?.present($0) }
-        push(AccountsScreen(viewModel))
+        return TodoListScreen(viewModel).showing(dependencies.notices)
     }
 
     private func showAuthors() {
         let viewModel = AuthorsViewModel(needs: dependencies)
-        viewModel.onAuthorSelected = { [weak self] writer in
+        viewModel.onRoute { [weak self] route in
             guard let self else { return }
-            push(PostsScreen(routed(PostsViewModel(list: ItemList(), by: writer, needs: dependencies))))
+            switch route {
+            case .posts(let author): push(makePostList(state: ListState(), author: author))
+            }
         }
         push(AuthorsScreen(viewModel))
     }
+
+    private func open(_ destination: ItemCoordinator.Destination) {
+        start(child: ItemCoordinator(destination, lists: lists, dependencies: dependencies))
+    }
+}
+
+/// Where the person is in the two tabs, which outlasts their screens.
+@MainActor
+struct OpenLists {
+    let posts: ListState<PostRow> = ListState()
+    let todos: ListState<TodoRow> = ListState()
 }

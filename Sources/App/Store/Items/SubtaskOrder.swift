@@ -61,7 +61,7 @@ struct SubtaskOrder {
             """)
     }
 
-    private static func children(of id: ItemID, in database: Database) throws -> [ItemID] {
+    static func children(of id: ItemID, in database: Database) throws -> [ItemID] {
         try database.all(
             """
             SELECT below.id FROM todos AS this

@@ -1,54 +1,65 @@
-import FoundationEssentials
-import PosternAccounts
-import PosternEditing
+import PosternBindings
 import PosternModel
 import PosternPresentation
-import PosternStore
-import PosternSync
-import PosternTransfer
+import PosternServices
+import PosternWording
 
 /// Every account on this computer, logged in or not.
-public final class AccountsViewModel: LinesViewModel<Account> {
-    /// Called with what the person must be told, since logging out may close this screen.
-    public var onNotice: (@MainActor (Alert) -> Void)?
-    private let accounts: AccountService
-    private let monitor: SyncMonitor
+public final class AccountsViewModel: ViewModel, Routing {
+    public typealias Needs = HasAccounts & HasAccountRemoval & HasWorkspace & HasSyncScheduler & HasSyncIssues
+        & HasClock & HasNotices
 
-    public init(needs: any Needs & HasAccounts & HasSyncMonitor) {
-        accounts = needs.accounts
-        monitor = needs.syncMonitor
-        super.init(title: "Accounts", emptyText: "No accounts.", needs: needs)
+    public enum Route: Equatable {
+        case addAccount
+        case relogin(Account)
+        case close
+    }
+
+    public let routes: Routes<Route> = Routes()
+    public let list: ListModel<Line<AccountStatus>> = ListModel()
+    /// More about the selected account.
+    @Observed public private(set) var detail: [Paragraph] = []
+
+    private let needs: any Needs
+
+    public init(needs: any Needs) {
+        self.needs = needs
+        super.init(title: "Accounts")
+
+        needs.workspace.$state.observe { [list] state in
+            list.show(state.statuses.map { Self.line(for: $0, isVisible: state.visibleAccounts.contains($0.account)) })
+        }.store(in: subscriptions)
+        list.selectedRow.combine(needs.syncScheduler.$problems) { line, problems in
+            line.map { Self.facts(about: $0.value, problems: problems, dates: DateWording(clock: needs.clock)) } ?? []
+        }.bind(to: self, \.detail).store(in: subscriptions)
     }
 
     public var isLoggedIn: Bool { selection?.isLoggedIn == true }
     public var needsLogin: Bool { selection.map { !$0.isLoggedIn || $0.needsPassword } ?? false }
-    public var isNarrowed: Bool { selection?.id == workspace.state.narrowed }
+    public var isNarrowed: Bool { selection?.id == needs.workspace.state.narrowedAccount }
 
-    public func addPressed() { onRoute?(.logIn(nil)) }
+    public func addPressed() { routes.send(.addAccount) }
 
     public func logInPressed() {
         guard let account = selection else { return }
-        guard account.isGuest else { return onRoute?(.logIn(account)) ?? () }
-        run("Logging in") { [accounts, workspace] in
+        guard account.isGuest else { return routes.send(.relogin(account)) }
+        run("Logging in") { [accounts = needs.accounts] in
             _ = try await accounts.enterAsGuest(LoginRequest(account: account))
-            workspace.refresh()
         }
     }
 
     /// Narrows the lists to the account, or widens them again.
     public func narrowPressed() {
-        workspace.narrow(to: isNarrowed ? nil : selection?.id)
-        onRoute?(.back(nil))
+        needs.workspace.narrow(to: isNarrowed ? nil : selection?.id)
+        routes.send(.close)
     }
 
     public func renamePressed() {
         guard let account = selection else { return }
         let prompt = InlinePrompt(label: "Name", text: account.name)
-        prompt.onSubmit = { [weak self, workspace] text in
-            guard !text.trimmed.isEmpty else { return }
-            self?.run(isBrief: true) {
-                try await workspace.write { _ = try $0.accounts.change(account.id) { $0.name = text.trimmed } }
-            }
+        prompt.onSubmit = { [weak self, accounts = needs.accounts] name in
+            guard !name.trimmed.isEmpty else { return }
+            self?.run(isBrief: true) { try await accounts.rename(account, to: name) }
         }
         present(prompt)
     }
@@ -57,106 +68,99 @@ public final class AccountsViewModel: LinesViewModel<Account> {
         guard let account = selection else { return }
         run(isBrief: true) { [self] in
             guard try await settleUnsentEdits(of: account) else { return }
-            leave("Logging out") { [accounts] in try await accounts.logOut(account) }
+            leave("Logging out") { [accounts = needs.accounts] in try await accounts.logOut(account) }
         }
     }
 
     public func removePressed() {
         guard let account = selection else { return }
         run(isBrief: true) { [self] in
-            let loss = try await workspace.store.readInBackground { try Loss(removing: account, reader: $0) }
-            let export = loss.isWorthExporting && account.isLoggedIn ? Alert.Button("Export, then remove") : nil
-            let message = loss.warning(about: account)
-            let buttons = [.cancel, export, Alert.Button("Remove", role: .destructive)].compactMap { $0 }
-            let answer = await choose(title: "Remove \(account.name)?", message: message, buttons: buttons)
+            let unsynced = try await needs.accountRemoval.unsyncedData(of: account)
+            let export = unsynced.isWorthExporting && account.isLoggedIn ? Alert.Button("Export, then remove") : nil
+            let answer = await choose(
+                title: "Remove \(account.name)?", message: Self.warning(about: unsynced, of: account),
+                buttons: [.cancel, export, Alert.Button("Remove", role: .destructive)].compactMap { $0 })
             guard answer.role != .cancel else { return }
-            let path = answer == export ? backupPath(of: account) : nil
-            leave("Removing") { [accounts, store = workspace.store] in
-                if let path { try await Backup.write(accounts: [account], from: store, toFile: path) }
-                try Task.checkCancellation()
-                // A draft may have a file beside the database.
-                for draft in loss.drafts { DraftKeeper(draft, store: store).removeFile() }
-                return try await accounts.remove(account)
-                    + [path.map { "Its items are in \($0). To bring them back, use postern import." }].compactMap { $0 }
+            leave("Removing") { [removal = needs.accountRemoval] in
+                try await removal.remove(account, exportingFirst: answer == export)
             }
         }
     }
 
-    override func lines(_ reader: Reader) throws -> [Line<Account>] {
-        workspace.state.known.map { account in
-            Line(
-                id: String(account.id.rawValue), icon: workspace.scope.contains(account.id) ? "●" : " ",
-                text: account.name,
-                columns: [Column(account.kind.rawValue, width: 9), Column(account.standing, width: 16, priority: 1)],
-                value: account)
-        }
-    }
-
-    override func detail(of account: Account, reader: Reader) throws -> [Paragraph] {
-        let place = Paragraph.fact("Server", account.connection?.server ?? "this computer")
-        guard account.isLoggedIn else { return place }
-        let (counts, waiting) = (
-            try reader.summaries.counts(in: [account.id]), try reader.outbox.count(in: [account.id])
-        )
-        return place + Paragraph.fact("Holds", "\(counts.posts.counting("post")), \(counts.todos.counting("to-do"))")
-            + Paragraph.fact("Synced", account.lastSynced.map(dates.full))
-            + Paragraph.fact("Unsent", waiting > 0 ? waiting.counting("edit") : nil)
-            + Paragraph.fact("Problem", monitor.problems.first { $0.account.id == account.id }?.message)
-    }
+    private var selection: Account? { list.selection?.value.account }
 
     /// - Returns: Whether to go on and log out.
     private func settleUnsentEdits(of account: Account) async throws -> Bool {
-        let (send, keep) = (Alert.Button("Send"), Alert.Button("Keep"))
-        var failure = ""
-        while case let count = try workspace.store.read({ try $0.outbox.count(in: [account.id]) }), count > 0 {
-            let message =
-                "\(failure)\(count.counting("edit")) of \(account.name) \(count == 1 ? "has" : "have") not been sent. What you keep is sent when you log in again."
-            switch await choose(
-                title: "Unsent edits", message: message,
-                buttons: [send, keep, Alert.Button("Discard", role: .destructive), .cancel])
-            {
-            case keep: return true
-            case .cancel: return false
+        let send = Alert.Button("Send")
+        let keep = Alert.Button("Keep")
+        let discard = Alert.Button("Discard", role: .destructive)
+        var lastFailure = ""
+        while let count = needs.workspace.state.status(of: account.id)?.unsentEdits, count > 0 {
+            let unsent = "\(count.counting("edit")) of \(account.name) \(count == 1 ? "has" : "have") not been sent."
+            let message = "\(lastFailure)\(unsent) What you keep is sent when you log in again."
+            switch await choose(title: "Unsent edits", message: message, buttons: [send, keep, discard, .cancel]) {
             case send:
                 showStatus("Sending…")
-                await monitor.sync([account.id])?.value
-                failure = monitor.problems.first { $0.account.id == account.id }.map { "\($0.message)\n\n" } ?? ""
-            default:
-                try await workspace.write { try $0.syncIssues.discardAll(in: account.id) }
+                await needs.syncScheduler.sync([account.id])?.value
+                let problem = needs.syncScheduler.problems.first { $0.account.id == account.id }
+                lastFailure = problem.map { "\($0.message)\n\n" } ?? ""
+            case keep:
                 return true
+            case discard:
+                try await needs.syncIssues.discardAll(in: account.id)
+                return true
+            default:
+                return false
             }
         }
         return true
     }
 
-    private func leave(_ activity: Activity, _ work: @escaping @MainActor () async throws -> [String]) {
-        run(activity) { [workspace, onNotice] in
-            let notices = try await work()
-            workspace.refresh()
-            if !notices.isEmpty { onNotice?(Alert(title: "Accounts", message: notices.joined(separator: "\n\n"))) }
+    /// Leaving the last account closes this screen, so what the person must be told goes out as a notice.
+    private func leave(_ activity: Activity, work: @escaping @MainActor () async throws -> [String]) {
+        run(activity) { [notices = needs.notices] in
+            let messages = try await work()
+            if !messages.isEmpty { notices.post(Alert(title: "Accounts", message: messages.joined(separator: "\n\n"))) }
         }
     }
 
-    /// The account's number is never used again, so no earlier export is overwritten.
-    private func backupPath(of account: Account) -> String {
-        "\(workspace.store.folder)/removed-account-\(account.id.rawValue).json"
+    private static func line(for status: AccountStatus, isVisible: Bool) -> Line<AccountStatus> {
+        let account = status.account
+        let columns = [Column(account.kind.rawValue, width: 9), Column(account.loginState, width: 16, priority: 1)]
+        return Line(
+            id: String(account.id.rawValue), icon: isVisible ? "●" : " ", text: account.name, columns: columns,
+            value: status)
     }
-}
 
-extension Loss {
-    fileprivate func warning(about account: Account) -> String {
-        let parts = [
-            (items, "\(items.counting("item")) that exist\(items == 1 ? "s" : "") only here"),
-            (details, "stars or details of \(details.counting("item")) that the server does not keep"),
-            (drafts.count, "\(drafts.count.counting("unsaved text")), which no export holds"),
-        ].filter { $0.0 > 0 }.map { "• \($0.1)\n" }
-        let loss =
-            parts.isEmpty
-            ? "It holds nothing that exists only here." : "This cannot be brought back:\n" + parts.joined()
-        let advice = [
-            isWorthExporting && !account.isLoggedIn ? "To export it, log in first." : nil,
-            account.site.map { "Nothing is deleted on \($0)." },
-        ]
-        return ([loss] + advice.compactMap { $0 }).joined(separator: "\n").trimmed
+    private static func facts(about status: AccountStatus, problems: [SyncScheduler.Problem], dates: DateWording)
+        -> [Paragraph]
+    {
+        let account = status.account
+        var facts = Paragraph.fact("Server", account.connection?.server ?? "this computer")
+        guard account.isLoggedIn else { return facts }
+        facts += Paragraph.fact(
+            "Holds", "\(status.counts.posts.counting("post")), \(status.counts.todos.counting("to-do"))")
+        facts += Paragraph.fact("Synced", account.lastSynced.map(dates.full))
+        facts += Paragraph.fact("Unsent", status.unsentEdits > 0 ? status.unsentEdits.counting("edit") : nil)
+        facts += Paragraph.fact("Problem", problems.first { $0.account.id == account.id }?.message)
+        return facts
+    }
+
+    private static func warning(about unsynced: UnsyncedData, of account: Account) -> String {
+        var losses: [String] = []
+        if unsynced.items > 0 {
+            losses.append("\(unsynced.items.counting("item")) that exist\(unsynced.items == 1 ? "s" : "") only here")
+        }
+        if unsynced.itemsWithLocalFields > 0 {
+            losses.append(
+                "stars or details of \(unsynced.itemsWithLocalFields.counting("item")) that the server does not keep")
+        }
+        if unsynced.drafts > 0 { losses.append("\(unsynced.drafts.counting("unsaved text")), which no export holds") }
+
+        var lines = ["It holds nothing that exists only here."]
+        if !losses.isEmpty { lines = ["This cannot be brought back:"] + losses.map { "• \($0)" } + [""] }
+        if unsynced.isWorthExporting, !account.isLoggedIn { lines.append("To export it, log in first.") }
+        if let site = account.site { lines.append("Nothing is deleted on \(site).") }
+        return lines.joined(separator: "\n").trimmed
     }
 }

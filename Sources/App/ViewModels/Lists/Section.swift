@@ -1,4 +1,5 @@
 import PosternPresentation
+import PosternWording
 
 /// The two lists that Postern opens on.
 public enum Section: CaseIterable, Sendable {

@@ -1,51 +1,42 @@
-import PosternAccounts
 import PosternPresentation
-import PosternStore
+import PosternServices
 import PosternSystem
 
-public protocol HasAccounts {
-    var accounts: AccountService { get }
-}
-
-public protocol HasWorkspace {
-    var workspace: Workspace { get }
-}
-
-public protocol HasSyncMonitor {
-    var syncMonitor: SyncMonitor { get }
-}
-
-public protocol HasDesktop {
-    var desktop: Desktop { get }
-}
-
-/// Everything that the app is made of. Each view model asks for only the part that it uses.
-public struct Dependencies: HasAppID, HasClock, HasSettings, HasKeyMap, HasAccounts, HasWorkspace, HasSyncMonitor,
-    HasDesktop
-{
-    public let appID: AppID
+/// All that the screens are made from. Only coordinators see it whole: a view model asks for the parts that it uses.
+public struct Dependencies: HasClock, HasSettings, HasKeyMap, HasDesktop, HasNotices, HasClipboard, HasTerminalLender {
     public let clock: any WallClock
     public let settings: Settings
-    public let configuration: Configuration
-    public let store: Store
-    public let accounts: AccountService
+    public let keyMap: KeyMap
     public let desktop: Desktop
-    public let workspace: Workspace
-    public let syncMonitor: SyncMonitor
+    public let notices: Notices
+    public let clipboard: any Clipboard
+    public let terminalLender: any TerminalLender
+    private let services: Services
 
     @MainActor
-    public init(appID: AppID, clock: any WallClock, store: Store, accounts: AccountService, desktop: Desktop) {
-        self.appID = appID
-        self.clock = clock
-        self.store = store
-        self.accounts = accounts
-        self.desktop = desktop
-        settings = Settings(appID: appID)
-        configuration = Configuration(appID: appID, actions: Action.postern)
-        workspace = Workspace(store: store, clock: clock)
-        syncMonitor = SyncMonitor(
-            accounts: accounts, workspace: workspace, clock: clock, interval: settings.observable(.syncInterval))
+    public init(services: Services, settings: Settings, keyMap: KeyMap, terminal: some Clipboard & TerminalLender) {
+        self.services = services
+        self.settings = settings
+        self.keyMap = keyMap
+        clock = services.clock
+        desktop = services.desktop
+        notices = Notices()
+        clipboard = terminal
+        terminalLender = terminal
     }
+}
 
-    public var keyMap: KeyMap { configuration.keyMap }
+extension Dependencies: HasWorkspace, HasAccounts, HasAccountRemoval, HasPosts, HasComments, HasTodos, HasDrafts,
+    HasUndo, HasSyncIssues, HasSyncScheduler
+{
+    public var workspace: Workspace { services.workspace }
+    public var accounts: AccountService { services.accounts }
+    public var accountRemoval: AccountRemovalService { services.accountRemoval }
+    public var posts: PostService { services.posts }
+    public var comments: CommentService { services.comments }
+    public var todos: TodoService { services.todos }
+    public var drafts: DraftService { services.drafts }
+    public var undo: UndoService { services.undo }
+    public var syncIssues: SyncIssueService { services.syncIssues }
+    public var syncScheduler: SyncScheduler { services.syncScheduler }
 }

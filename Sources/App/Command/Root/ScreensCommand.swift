@@ -1,0 +1,39 @@
+import PosternKit
+import PosternModel
+import PosternPlatform
+import PosternScreens
+import PosternServices
+import PosternWording
+
+extension Option {
+    fileprivate static let version: Option = Option("version", "Print the version")
+}
+
+extension Command {
+    /// `postern` with no command.
+    static let screens: Command = Command(
+        name: "", options: [.version],
+        summary: "Postern keeps your posts and to-dos in the terminal. With no command, it opens full-screen",
+        example: "posts --help"
+    ) { call in
+        if call.arguments.has(.version) { return try call.console.print("postern \(Postern.version)") }
+        guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else {
+            throw Failure("\(TerminalError.notATerminal) For commands that need no terminal, see postern --help.")
+        }
+        let services = try call.services
+        let settings = Settings(appID: Postern.appID)
+        try services.workspace.open()
+        if call.arguments.has(.account) { services.workspace.narrow(to: try call.accounts().first?.id) }
+        services.syncScheduler.start(interval: settings.observable(.syncInterval))
+
+        let application = Application(
+            root: AppCoordinator(services: services, settings: settings), settings: settings,
+            configuration: Configuration(appID: Postern.appID, actions: Action.postern))
+        let ending = try await application.run()
+
+        // An edit made with the very last key may still be on its way to the disk.
+        await services.finishWriting()
+        guard ending == .quit else { exit(ending.status) }
+        for account in try services.accounts.all() where account.isLoggedIn { try call.reportUnsentEdits(in: account) }
+    }
+}

@@ -1,0 +1,38 @@
+import FoundationEssentials
+import PosternCalDAV
+import PosternHTTP
+import PosternPresentation
+import PosternREST
+import PosternServices
+import PosternStore
+import PosternSync
+import PosternSystem
+import PosternWordPress
+
+extension Services {
+    /// The composition root: the one place that names the real clock, files and network.
+    @MainActor
+    static func live(isFullScreen: Bool, log: Log?) throws -> Services {
+        let appID = Postern.appID
+        let clock = SystemClock()
+        let curl = CurlClient(userAgent: "\(appID.name)/\(Postern.version)")
+        let client: any HTTPClient = log.map { LoggingClient(client: curl, log: $0) } ?? curl
+        let providers: [any Provider] = [
+            WordPressProvider(client: client),
+            CalDAVProvider(client: client) { clock.now },
+            RESTProvider(client: client),
+        ]
+        return Services(
+            store: try Store(folder: appID.dataDirectory) { clock.now }, clock: clock, providers: providers,
+            keyring: Keyring(appID: appID), desktop: Desktop(environment: ProcessInfo.processInfo.environment),
+            mayPrompt: !isFullScreen)
+    }
+}
+
+extension Keyring {
+    init(appID: AppID) {
+        self.init(
+            service: appID.name, folder: URL(filePath: appID.dataDirectory).standardized.absoluteURL.path,
+            environment: ProcessInfo.processInfo.environment)
+    }
+}

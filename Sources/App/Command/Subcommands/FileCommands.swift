@@ -1,0 +1,116 @@
+import PosternCalendar
+import PosternFiles
+import PosternModel
+import PosternPlatform
+import PosternServices
+import PosternText
+import PosternWording
+
+extension Option {
+    static let encoding: Option = Option("encoding", "NAME", "The file's encoding, such as shift_jis or latin2")
+    fileprivate static let fileFormat: Option = Option(
+        "format", "FORMAT", "The kind of file", choices: FileFormat.allCases.map(\.rawValue))
+    fileprivate static let dateOrder: Option = Option(
+        "dates", "ORDER", "How to read 03/04/2027", choices: DateOrder.allCases.map(\.rawValue))
+    fileprivate static let agreed: Option = Option("yes", "Import into an account that has a server without asking")
+    fileprivate static let only: Option = Option(
+        "only", "KIND", "Export just these", choices: ExportedKinds.allCases.map(\.rawValue))
+}
+
+/// What `--only` takes.
+private enum ExportedKinds: String, CaseIterable {
+    case posts, todos
+
+    var kinds: Set<ItemKind> { self == .posts ? [.post, .comment] : [.todo] }
+}
+
+extension Command {
+    static let importFile: Command = Command(
+        name: "import", arguments: ["FILE"], options: [.fileFormat, .encoding, .dateOrder, .agreed],
+        summary: "Add the items of a JSON, CSV, todo.txt or iCalendar file, all or none", example: "import backup.json"
+    ) { call in
+        let dates = try call.dates
+        var options = ImportOptions(now: dates.now, zone: dates.zone)
+        options.format = call.arguments.choice(.fileFormat)
+        options.dateOrder = call.arguments.choice(.dateOrder)
+        options.encoding = call.arguments[.encoding]
+        let path = call.arguments.positionals[0]
+        let file = try ImportFile(path: path == "-" ? "/dev/stdin" : path, options: options)
+        let account = try call.importTarget(for: file)
+        try await call.report(call.importShowingProgress(file, into: account), of: account)
+    }
+
+    static let export: Command = Command(
+        name: "export", options: [.fileFormat, .only], summary: "Print your items as a file; JSON is the backup",
+        example: "export --format json > backup.json"
+    ) { call in
+        let format: FileFormat = call.arguments.choice(.fileFormat) ?? .json
+        let kinds = (call.arguments.choice(.only) as ExportedKinds?)?.kinds ?? format.kinds
+        guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
+        if !call.arguments.has(.account) {
+            for account in try call.services.accounts.all() where !account.isLoggedIn {
+                call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
+            }
+        }
+        // A file gets the text exactly, and a terminal gets it with control codes made inert.
+        let isTerminal = isatty(STDOUT_FILENO) == 1
+        try call.services.transfer.export(kinds, of: call.requireAccounts(), as: format) {
+            try call.console.write(isTerminal ? $0.replacing("\r\n", with: "\n").inert : $0)
+        }
+    }
+}
+
+extension Invocation {
+    /// An account with a server must be both named and agreed to.
+    fileprivate func importTarget(for file: ImportFile) throws -> Account {
+        let accounts = try requireAccounts()
+        if let local = accounts.first(where: { !$0.hasServer }) { return local }
+        let account = accounts[0]
+        guard arguments.has(.account) else {
+            throw Failure(
+                "No local account is logged in. Make one with postern register, "
+                    + "or send the items to a server with --account \(account.name).")
+        }
+        if arguments.has(.agreed) { return account }
+        // Any text can pass for todo.txt, and the count is what gives a wrong file away.
+        var counts: [ItemKind: Int] = [:]
+        try file.read { record in
+            if case .post = record { counts[.post, default: 0] += 1 }
+            if case .todo = record { counts[.todo, default: 0] += 1 }
+        }
+        let effect =
+            "The file holds \(counts.tally ?? "no posts or to-dos"). What the server of \(account.name) can keep "
+            + "will be sent to it, posts as drafts."
+        guard Prompt.isPossible else { throw Failure("\(effect) Add --yes to agree. Nothing was imported.") }
+        guard Prompt(console: console).confirm("\(effect) Import them?") else { throw Failure("Nothing was imported.") }
+        return account
+    }
+
+    fileprivate func importShowingProgress(_ file: ImportFile, into account: Account) async throws -> Import.Outcome {
+        let transfer = try services.transfer
+        let others = try accounts()
+        let (counts, feed) = AsyncStream<Int>.makeStream(bufferingPolicy: .bufferingNewest(1))
+        let outcome = Task {
+            defer { feed.finish() }
+            return try await transfer.importFile(file, into: account, beside: others) { feed.yield($0) }
+        }
+        for await count in counts { console.showProgress("Read \(count) items…") }
+        console.showProgress("")
+        return try await outcome.value
+    }
+
+    fileprivate func report(_ outcome: Import.Outcome, of account: Account) throws {
+        let report = outcome.report
+        let outcomes = [("Added", report.added), ("updated", report.updated), ("skipped", report.skipped)]
+        try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
+        try console.flush()
+        for note in outcome.notes { console.say(note) }
+        if report.differing > 0 {
+            console.say(
+                "Kept \(report.differing.counting("item")) that the file has otherwise, but not with a later change time."
+            )
+        }
+        let waiting = try services.syncIssues.unsentCount(in: account.id).readNow()
+        if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent. Run postern sync.") }
+    }
+}

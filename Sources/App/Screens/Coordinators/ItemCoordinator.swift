@@ -1,0 +1,75 @@
+import PosternKit
+import PosternModel
+import PosternServices
+import PosternViewModels
+
+/// Reading and writing one item, and whatever opens from it.
+final class ItemCoordinator: Coordinator {
+    enum Destination {
+        /// The list, if it was opened from one, supplies the next and the previous.
+        case post(ItemID, in: ListState<PostRow>?)
+        case todo(ItemID, in: ListState<TodoRow>?)
+        /// The comments on a post or, with none, those that wait for a moderator.
+        case comments(on: ItemID?)
+        case editor(EditorRequest)
+    }
+
+    private let destination: Destination
+    private let lists: OpenLists
+    private let dependencies: Dependencies
+
+    init(_ destination: Destination, lists: OpenLists, dependencies: Dependencies) {
+        self.destination = destination
+        self.lists = lists
+        self.dependencies = dependencies
+    }
+
+    override func start() {
+        switch destination {
+        case .post(let id, let list): showPost(id, in: list)
+        case .todo(let id, let list): showTodo(id, in: list)
+        case .comments(let post): showComments(on: post)
+        case .editor(let request): showEditor(request)
+        }
+    }
+
+    private func showPost(_ id: ItemID, in list: ListState<PostRow>?) {
+        let viewModel = PostDetailViewModel(id: id, in: list, needs: dependencies)
+        viewModel.onRoute { [weak self, choices = viewModel.choices] route in
+            switch route {
+            case .editor(let request): self?.showEditor(request)
+            case .comments(let post): self?.showComments(on: post)
+            case .choice(let choice): self?.show(choice, answering: choices)
+            case .close: self?.pop()
+            }
+        }
+        push(PostDetailScreen(viewModel).showing(dependencies.notices))
+    }
+
+    private func showTodo(_ id: ItemID, in list: ListState<TodoRow>?) {
+        let viewModel = TodoDetailViewModel(id: id, in: list, needs: dependencies)
+        viewModel.onRoute { [weak self, choices = viewModel.choices] route in
+            switch route {
+            case .post(let id): self?.showPost(id, in: nil)
+            case .editor(let request): self?.showEditor(request)
+            case .choice(let choice): self?.show(choice, answering: choices)
+            case .close: self?.pop()
+            }
+        }
+        push(TodoDetailScreen(viewModel).showing(dependencies.notices))
+    }
+
+    private func showComments(on post: ItemID?) {
+        let viewModel = CommentsViewModel(post: post, needs: dependencies)
+        viewModel.onRoute { [weak self] route in
+            switch route {
+            case .editor(let request): self?.showEditor(request)
+            }
+        }
+        push(CommentsScreen(viewModel).showing(dependencies.notices))
+    }
+
+    private func showEditor(_ request: EditorRequest) {
+        start(child: EditorCoordinator(request, lists: lists, dependencies: dependencies))
+    }
+}

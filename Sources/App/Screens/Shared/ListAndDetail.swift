@@ -1,0 +1,34 @@
+import PosternKit
+import PosternViewModels
+
+/// A list, with more about its selection beneath it. An empty list has the whole room for its message.
+struct ListAndDetail: View {
+    private let list: any View
+    private let both: Stack
+    private let isEmpty: Observable<Bool>
+
+    init<Row>(
+        _ model: ListModel<Row>, detail: Observable<[Paragraph]>, emptyText: String,
+        row: @escaping @MainActor (Row) -> StandardRow
+    ) {
+        let pager = Pager(detail, document: model.selectedRow.map { $0?.id })
+        list = ListView(model, emptyText: emptyText, row: row)
+        both = Stack(
+            .vertical, [.flexible(list, weight: 2), .fixed(1, Divider()), .flexible(pager.padded(horizontal: 1))])
+        isEmpty = model.selectedRow.map { $0 == nil }
+    }
+
+    func draw(on surface: Surface) {
+        if surface.watch(isEmpty) {
+            list.draw(on: surface)
+        } else {
+            both.draw(on: surface)
+        }
+    }
+}
+
+extension StandardRow {
+    init<Value>(line: Line<Value>) {
+        self = StandardRow(line).withIcon(line).withColumns(line)
+    }
+}

@@ -1,0 +1,17 @@
+import PosternModel
+
+/// A post with all that its page shows.
+public struct PostDetail: Equatable, Sendable {
+    public let post: Post
+    /// Oldest first.
+    public let comments: [Comment]
+    public let account: Account
+    /// Whether the server would refuse a change to it.
+    public let isReadOnly: Bool
+}
+
+/// An author, with the account whose server knows them.
+public struct AccountAuthor: Equatable, Sendable {
+    public let author: Author
+    public let account: Account
+}

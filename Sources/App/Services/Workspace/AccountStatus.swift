@@ -1,0 +1,47 @@
+import PosternModel
+import PosternStore
+
+/// An account with its totals. Those of an account that is logged out are hidden, and so are zero.
+public struct AccountStatus: Equatable, Sendable {
+    public let account: Account
+    public private(set) var counts: Counts = Counts()
+    public private(set) var syncCounts: SyncCounts = SyncCounts()
+    /// How many items have an edit that has not reached the server, for whatever reason.
+    public private(set) var unsentEdits: Int = 0
+
+    @Sendable
+    static func all(in reader: Reader) throws -> [AccountStatus] {
+        try reader.accounts.all().map { account in
+            var status = AccountStatus(account: account)
+            guard account.isLoggedIn else { return status }
+            status.counts = try reader.summaries.counts(in: [account.id])
+            status.syncCounts = try reader.syncIssues.counts(in: [account.id])
+            status.unsentEdits = try reader.outbox.count(in: [account.id])
+            return status
+        }
+    }
+}
+
+extension Counts {
+    static func + (left: Counts, right: Counts) -> Counts {
+        var sum = left
+        sum.posts += right.posts
+        sum.unreadPosts += right.unreadPosts
+        sum.todos += right.todos
+        sum.openTodos += right.openTodos
+        return sum
+    }
+}
+
+extension SyncCounts {
+    static func + (left: SyncCounts, right: SyncCounts) -> SyncCounts {
+        var sum = left
+        sum.waiting += right.waiting
+        sum.conflicts += right.conflicts
+        sum.undecided += right.undecided
+        sum.notStored += right.notStored
+        sum.unreadable += right.unreadable
+        sum.retryAt = [left.retryAt, right.retryAt].compactMap { $0 }.min()
+        return sum
+    }
+}

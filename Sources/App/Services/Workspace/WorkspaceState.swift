@@ -1,0 +1,64 @@
+import PosternModel
+import PosternStore
+
+/// The accounts at one moment.
+public struct WorkspaceState: Equatable, Sendable {
+    /// Every account, logged in or not, oldest first.
+    public let statuses: [AccountStatus]
+    public let loggedInAccounts: [Account]
+    /// The one account that the lists are narrowed to.
+    public let narrowedAccount: AccountID?
+    /// Those whose items the lists show.
+    public let visibleAccounts: [Account]
+    /// What the visible accounts hold.
+    public let counts: Counts
+    /// The sync issues of all that are logged in.
+    public let syncCounts: SyncCounts
+    public let scope: WorkspaceScope
+
+    init(statuses: [AccountStatus], narrowedTo account: AccountID?, today: Day) {
+        let loggedIn = statuses.filter(\.account.isLoggedIn)
+        let narrowed = loggedIn.first { $0.account.id == account }
+        let visible = narrowed.map { [$0] } ?? loggedIn
+        self.statuses = statuses
+        loggedInAccounts = loggedIn.map(\.account)
+        narrowedAccount = narrowed?.account.id
+        visibleAccounts = visible.map(\.account)
+        counts = visible.map(\.counts).reduce(Counts(), +)
+        syncCounts = loggedIn.map(\.syncCounts).reduce(SyncCounts(), +)
+        scope = WorkspaceScope(loggedIn: loggedInAccounts.map(\.id), visible: visibleAccounts.map(\.id), today: today)
+    }
+
+    /// Whether the login screen should name the demo account.
+    public var offersDemo: Bool { DemoAccount.isWorthMentioning(among: statuses.map(\.account)) }
+
+    /// Nil unless it is logged in.
+    public func account(_ id: AccountID) -> Account? { loggedInAccounts.first { $0.id == id } }
+
+    public func status(of id: AccountID) -> AccountStatus? { statuses.first { $0.account.id == id } }
+
+    public func requireAccount(_ id: AccountID) throws -> Account {
+        guard let account = account(id) else { throw StoreError.noSuchAccount }
+        return account
+    }
+
+    public func requireAccount(named name: String) throws -> Account {
+        guard let account = loggedInAccounts.first(where: { $0.name == name }) else { throw StoreError.noSuchAccount }
+        return account
+    }
+
+    /// Where a new item goes: to the account that is narrowed to, if that can take it.
+    public func destination(for kind: ItemKind) throws -> Account {
+        try visibleAccounts.preferred(for: kind) ?? loggedInAccounts.destination(for: kind)
+    }
+}
+
+/// What the queries of the screens depend on.
+public struct WorkspaceScope: Equatable, Sendable {
+    /// The accounts whose items may be opened.
+    public let loggedIn: [AccountID]
+    /// The accounts whose items the lists show.
+    public let visible: [AccountID]
+    /// Changes at midnight, so that views and dates roll over.
+    public let today: Day
+}

@@ -1,0 +1,28 @@
+import PosternModel
+
+/// Items with their bodies left empty, for work that needs only their other fields.
+public struct HeadingReader {
+    let items: ItemReader
+
+    /// The item, unless it is deleted or outside `accounts`.
+    public func item<Content: ItemContent>(
+        _ type: Content.Type, _ id: ItemID, in accounts: [AccountID]
+    ) throws -> Item<Content>? {
+        try first(type, where: "id = \(id) AND account IN (\(each: accounts))")
+    }
+
+    public func item<Content: ItemContent>(
+        _ type: Content.Type, uuid: String, in accounts: [AccountID]
+    ) throws -> Item<Content>? {
+        try first(type, where: "account IN (\(each: accounts)) AND uuid = \(uuid)")
+    }
+
+    /// The to-dos directly beneath this one, in the order they were added.
+    public func subtaskIDs(of id: ItemID) throws -> [ItemID] {
+        try SubtaskOrder.children(of: id, in: items.database).sorted { $0.rawValue < $1.rawValue }
+    }
+
+    private func first<Content: ItemContent>(_ type: Content.Type, where condition: SQL) throws -> Item<Content>? {
+        try items.stored(type, where: "\(condition) AND NOT deleted", includingBody: false).first?.item
+    }
+}

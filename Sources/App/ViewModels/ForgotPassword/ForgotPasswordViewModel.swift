@@ -1,0 +1,44 @@
+import PosternModel
+import PosternPresentation
+import PosternServices
+
+/// Setting a new password: with a recovery code on this computer, or by mail on a server.
+public final class ForgotPasswordViewModel: FormViewModel, Routing {
+    public typealias Needs = AccountForm.Needs
+
+    public enum Route: Equatable {
+        case loggedIn(Account)
+        /// The server has mailed a link with which to set the password.
+        case mailSent
+    }
+
+    public let routes: Routes<Route> = Routes()
+    private let accountForm: AccountForm
+
+    /// - Parameter values: What was typed into the login form.
+    public init(values: FormValues, needs: any Needs) {
+        accountForm = AccountForm(needs: needs)
+        let fields = [.server, .email, .code, .newPassword, .confirmation, .stay] + AccountField.connection
+        super.init(
+            form: AccountForm.form(
+                "Forgot password", fields: fields, submit: "Reset the password", activity: "Resetting", focus: .email),
+            values: values)
+        title = "Postern"
+        note = [Paragraph("With a server, only Server and E-mail are needed.", .secondary)]
+        onSubmit = { [weak self] in try await self?.resetPassword(with: $0) }
+    }
+
+    private func resetPassword(with values: FormValues) async throws {
+        guard let request = try await accountForm.request(from: values, user: .email, on: self) else { return }
+        let accounts = accountForm.needs.accounts
+        switch try await accounts.resetPassword(request, code: values.text(.code), password: values.text(.newPassword))
+        {
+        case .loggedIn(let result):
+            routes.send(.loggedIn(result.account))
+            accountForm.didLogIn(result)
+        case .mailed(let server):
+            routes.send(.mailSent)
+            accountForm.didSendMail(from: server)
+        }
+    }
+}

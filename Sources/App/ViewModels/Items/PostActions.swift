@@ -1,0 +1,96 @@
+import FoundationEssentials
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// What can be done to posts, in the list or on a post's own screen.
+@MainActor
+public final class PostActions {
+    public typealias Needs = ItemActions<PostContent>.Needs & HasPosts & HasTodos & HasClock
+
+    /// Editing, deleting and moving.
+    public let common: ItemActions<PostContent>
+    private let needs: any Needs
+
+    init(host: any ItemActionsHost, needs: any Needs) {
+        common = ItemActions(host: host, items: needs.posts.items, needs: needs)
+        self.needs = needs
+    }
+
+    public func starPressed() {
+        common.withSelection { [self] selection, _ in
+            common.change("Starring", selection) { [self] in try await needs.posts.toggleStar(selection, progress: $0) }
+        }
+    }
+
+    public func toggleReadPressed() {
+        common.withSelection { [self] selection, _ in
+            common.change("Marking", selection) { [self] in try await needs.posts.toggleRead(selection, progress: $0) }
+        }
+    }
+
+    public func publishPressed() {
+        common.withSelection { [self] selection, host in
+            guard let publication = try await needs.posts.publication(of: selection).fetch() else {
+                return host.showStatus("\(selection.subject) \(selection.count == 1 ? "is" : "are") already published.")
+            }
+            guard let date = await askForDate(of: publication, on: host) else { return }
+            common.change("Publishing", selection) { [self] progress in
+                let status = try await needs.posts.publish(publication, dated: date, progress: progress)
+                host.showStatus(needs.keyMap.undoable("\(Self.verb(for: status)) \(publication.posts.subject)."))
+            }
+        }
+    }
+
+    public func makeTodoPressed() {
+        common.withSelection { [self] selection, host in
+            let account = try needs.workspace.state.loggedInAccounts.destination(for: .todo)
+            common.change("Adding", selection) { [self] progress in
+                try await needs.todos.addTodos(about: selection, to: account, progress: progress)
+                let added = "Added \(selection.count.counting("to-do"))"
+                if let note = account.note(onKeeping: TodoContent()) {
+                    host.showStatus("\(added). \(note)")
+                } else {
+                    host.showStatus(needs.keyMap.undoable("\(added) to \(account.name)."))
+                }
+            }
+        }
+    }
+
+    /// - Returns: Nil if the person would rather not publish.
+    private func askForDate(of publication: Publication, on host: ViewModel) async -> Publication.Dating? {
+        guard let site = publication.site else { return .now }
+        let subject = publication.posts.subject
+        if publication.needsReview {
+            let message = "You may not publish on \(site). Send \(subject) to an editor, who may?"
+            let answer = await host.choose(
+                title: "Send for review", message: message, buttons: [Alert.Button("Send"), .cancel])
+            return answer.role == .cancel ? nil : .now
+        }
+
+        let dates = DateWording(clock: needs.clock)
+        let ownDate = publication.posts.count == 1 ? publication.posts.first.date : nil
+        if let ownDate, ownDate > dates.now {
+            return await host.confirm("Schedule", "\(subject) for \(dates.full(ownDate))", on: site) ? .own : nil
+        }
+
+        var keepDate: Alert.Button?
+        if let ownDate, dates.now.timeIntervalSince(ownDate) > Double(Day.seconds) {
+            keepDate = Alert.Button("Date it \(dates.full(ownDate))")
+        }
+        let answer = await host.choose(
+            title: "Publish on \(site)", message: "Publish \(subject)? Visitors to \(site) will see it.",
+            buttons: [Alert.Button("Publish"), keepDate, .cancel].compactMap { $0 })
+        guard answer.role != .cancel else { return nil }
+        return answer == keepDate ? .own : .now
+    }
+
+    private static func verb(for status: PostStatus) -> String {
+        switch status {
+        case .scheduled: "Scheduled"
+        case .pending: "Sent for review:"
+        case .published, .private, .draft: "Published"
+        }
+    }
+}

@@ -1,0 +1,175 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// What Posts and To-dos have in common: a window of rows that follows the store, a search, and marks.
+@MainActor
+public final class ListBrowser<Row: ItemRow>: ItemTargets {
+    public typealias Needs = HasWorkspace & HasKeyMap
+
+    /// What the list's view model wants shown.
+    struct Contents {
+        let listing: ItemListing<Row>
+        /// Where a search looks.
+        let searched: ItemListing<Row>
+        let banner: [Span]
+        let emptyText: String
+    }
+
+    /// What stays when the list is shown again.
+    private enum Keeping {
+        case nothing, cursor, cursorAndMarks
+    }
+
+    public let state: ListState<Row>
+    /// A line above the list that says what it is limited to; none if it is empty.
+    @Observed public private(set) var banner: [Span] = []
+    /// What an empty list says.
+    @Observed public private(set) var emptyText: String = ""
+    /// Goes up whenever the list is shown again, since equal rows may then be worded differently.
+    @Observed public private(set) var revision: Int = 0
+
+    private weak var host: ViewModel?
+    private let needs: any Needs
+    private let searchHint: String
+    private let contents: @MainActor () -> Contents
+    private let search: ListSearch<Row>
+    private var storeChanges: Subscription?
+
+    /// - Parameter contents: Asked again whenever the list is shown.
+    init(
+        _ state: ListState<Row>, host: ViewModel, searchHint: String, needs: any Needs,
+        contents: @escaping @MainActor () -> Contents
+    ) {
+        self.state = state
+        self.host = host
+        self.searchHint = searchHint
+        self.needs = needs
+        self.contents = contents
+        search = ListSearch(host: host)
+        search.onResults = { [weak self] in self?.show($0) }
+        needs.workspace.scope.observe { [weak self] _ in self?.reload() }.store(in: host.subscriptions)
+        Subscription { [weak self] in self?.storeChanges = nil }.store(in: host.subscriptions)
+    }
+
+    public var model: ListModel<Row> { state.model }
+    public var hasTarget: Bool { !model.window.rows.isEmpty || search.isAwaitingNewResults }
+    public var canClear: Bool { !model.marks.isEmpty || !state.searchText.isEmpty }
+
+    public func searchPressed() {
+        let prompt = InlinePrompt(label: "Search", text: state.searchText, placeholder: searchHint)
+        prompt.onChange = { [weak self] in self?.searchChanged(to: $0) }
+        // With nothing to do afterwards, this makes the next keys wait for the results.
+        prompt.onSubmit = { [weak self] _ in self?.search.afterResults {} }
+        prompt.onCancel = { [weak self] in self?.searchChanged(to: "") }
+        host?.present(prompt)
+    }
+
+    public func clearPressed() {
+        if model.marks.isEmpty {
+            searchChanged(to: "")
+        } else {
+            model.marks = []
+        }
+    }
+
+    public func markPressed() {
+        model.toggleMark()
+        model.move(.down)
+    }
+
+    public func markAllPressed() {
+        search.afterResults { [self] in
+            if let results = state.results {
+                model.marks = Set(results)
+            } else {
+                host?.run(isBrief: true) { [self] in model.marks = try await contents().listing.allIDs() }
+            }
+        }
+    }
+
+    /// Shows the contents as they are now. The cursor stays on its item.
+    func reload() {
+        let accounts = needs.workspace.scope.value.visible
+        // Marks must not stay on the items of an account that is out of sight.
+        let keeping: Keeping = state.accounts == accounts ? .cursorAndMarks : .cursor
+        state.accounts = accounts
+        show(keeping: keeping)
+    }
+
+    /// Draws the same rows again, because something else that their wording depends on has changed.
+    func redraw() { revision += 1 }
+
+    /// Shows contents that the person has just asked for, from the top.
+    func showFromTop() { show(keeping: .nothing) }
+
+    /// Calls `action` with the row under the cursor, once any search has put its results there.
+    func withSelectedRow(_ action: @escaping @MainActor (Row) -> Void) {
+        search.afterResults { [model] in
+            if let row = model.selection { action(row) }
+        }
+    }
+
+    func withTargetIDs(_ action: @escaping @MainActor (Set<ItemID>) -> Void) {
+        search.afterResults { [model] in
+            action(model.marks.isEmpty ? Set(model.selection.map { [$0.id] } ?? []) : model.marks)
+        }
+    }
+
+    func didApplyAction(to ids: [ItemID]) { model.marks = [] }
+
+    private func searchChanged(to text: String) {
+        let earlier = state.query
+        state.searchText = text
+        if state.query == earlier {
+            show(keeping: .cursorAndMarks)
+        } else {
+            show(keeping: state.query.isEmpty ? .cursor : .nothing)
+        }
+    }
+
+    private func show(keeping: Keeping) {
+        let contents = contents()
+        storeChanges = contents.listing.observeNextChange { [weak self] in self?.reload() }
+        revision += 1
+        guard !state.query.isEmpty else {
+            search.cancel()
+            state.results = nil
+            banner = contents.banner
+            emptyText = contents.emptyText
+            let isNearEnd = model.window.offset > model.window.count / 2
+            return replaceRows(with: contents.listing.source(isNearEnd: isNearEnd), keeping: keeping)
+        }
+
+        banner = [Span("Search ", .secondary), Span(state.searchText, .accent)]
+        // Until the new results come, the old ones are shown as they are now.
+        if let results = state.results, keeping != .nothing {
+            replaceRows(with: contents.searched.source(of: results), keeping: keeping)
+        }
+        search.start(state.query, in: contents.searched, isRepeat: keeping == .cursorAndMarks && state.results != nil)
+    }
+
+    private func show(_ found: ListSearch<Row>.Results) {
+        let ids = found.isRepeat ? keepingCursorRow(in: found) : found.ids
+        state.results = ids
+        emptyText = "Nothing matches. Press \(needs.keyMap.name(of: .clear)) to clear the search."
+        replaceRows(with: found.listing.source(of: ids), keeping: found.isRepeat ? .cursorAndMarks : .nothing)
+    }
+
+    /// Reading a post takes it out of `is:unread`, but it should not vanish from under the cursor.
+    private func keepingCursorRow(in found: ListSearch<Row>.Results) -> [ItemID] {
+        guard let current = model.selection?.id, !found.ids.contains(current) else { return found.ids }
+        let followers = (state.results ?? []).drop { $0 != current }.prefix(20)
+        var ids = found.ids
+        ids.insert(current, at: followers.lazy.compactMap(found.ids.firstIndex).first ?? ids.count)
+        return ids
+    }
+
+    private func replaceRows(with source: any ListSource<Row>, keeping: Keeping) {
+        let marks = model.marks
+        model.replaceSource(source, keepingSelection: keeping != .nothing)
+        if keeping == .cursorAndMarks { model.marks = marks }
+    }
+}

@@ -1,0 +1,33 @@
+import PosternModel
+import PosternPresentation
+
+/// Where the person is in Posts or in To-dos. It outlives the screen, so coming back finds the same row and search.
+@MainActor
+public final class ListState<Row: ItemRow> {
+    public let model: ListModel<Row> = ListModel()
+
+    /// The search as it was typed.
+    var searchText: String = "" {
+        didSet { query = SearchQuery(searchText) }
+    }
+    private(set) var query: SearchQuery = SearchQuery("")
+    /// The results on screen, while there is a search.
+    var results: [ItemID]?
+    /// The accounts whose items were last shown.
+    var accounts: [AccountID] = []
+
+    public init() {}
+
+    /// Puts the cursor on an item, if the list has it.
+    public func select(_ id: ItemID) { model.select(id) }
+
+    /// Moves the cursor from an item to the one before or after it.
+    ///
+    /// - Returns: That item, or nil at the end of the list.
+    func moveCursor(from id: ItemID, _ movement: Movement) -> ItemID? {
+        model.select(id)
+        // If the item has left the list, the cursor is already on the one that followed it.
+        if model.selection?.id == id || movement == .up { model.move(movement) }
+        return model.selection.flatMap { $0.id == id ? nil : $0.id }
+    }
+}

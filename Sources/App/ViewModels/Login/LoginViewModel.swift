@@ -1,0 +1,96 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+
+/// Logging in to an account on this computer or on a server.
+public final class LoginViewModel: FormViewModel, Routing {
+    public typealias Needs = AccountForm.Needs & HasWorkspace
+
+    public enum Route: Equatable {
+        case loggedIn(Account)
+        /// Carries what has been typed so far, but for the password.
+        case signUp(FormValues)
+        case forgotPassword(FormValues)
+    }
+
+    private enum Button: String, CaseIterable {
+        case signUp = "Sign up"
+        case forgotPassword = "Forgot password"
+    }
+
+    public let routes: Routes<Route> = Routes()
+
+    // Each of these is bound both ways to its field: typing sets it, and setting it changes what is on screen.
+    public let server: MutableObservable<String> = MutableObservable("")
+    public let user: MutableObservable<String> = MutableObservable("")
+    public let password: MutableObservable<String> = MutableObservable("")
+    public let staysLoggedIn: MutableObservable<Bool> = MutableObservable(false)
+    public let isGuest: MutableObservable<Bool> = MutableObservable(false)
+
+    private let accountForm: AccountForm
+
+    public init(needs: any Needs) {
+        accountForm = AccountForm(needs: needs)
+        let fields = [.server, .user, .password, .stay, .guest] + AccountField.connection + AccountField.secrets
+        super.init(
+            form: AccountForm.form(
+                "Log in", fields: fields, submit: "Log in", otherButtons: Button.allCases.map(\.rawValue),
+                activity: "Logging in", focus: .user),
+            values: FormValues([AccountField.stay.key: true]))
+        title = "Postern"
+
+        bindField(AccountField.server.key, to: server).store(in: subscriptions)
+        bindField(AccountField.user.key, to: user).store(in: subscriptions)
+        bindField(AccountField.password.key, to: password).store(in: subscriptions)
+        bindField(AccountField.stay.key, to: staysLoggedIn).store(in: subscriptions)
+        bindField(AccountField.guest.key, to: isGuest).store(in: subscriptions)
+        needs.workspace.$state.map { $0.offersDemo ? [Self.demoHint] : [] }.bind(to: self, \.note)
+            .store(in: subscriptions)
+
+        onSubmit = { [weak self] _ in try await self?.logIn() }
+        onFailure = { [weak self] _ in self?.askForPasswordAgain() }
+        onButtonPressed = { [weak self] title in
+            switch Button(rawValue: title) {
+            case .signUp: self?.signUpPressed()
+            case .forgotPassword: self?.forgotPasswordPressed()
+            case nil: break
+            }
+        }
+    }
+
+    public func signUpPressed() { routes.send(.signUp(valuesToCarryOver)) }
+
+    public func forgotPasswordPressed() { routes.send(.forgotPassword(valuesToCarryOver)) }
+
+    private func logIn() async throws {
+        guard let request = try await accountForm.request(from: values, user: .user, on: self) else { return }
+        let result =
+            if isGuest.value {
+                try await accountForm.needs.accounts.enterAsGuest(request)
+            } else {
+                try await accountForm.logIn(request, typedPassword: password.value)
+            }
+        routes.send(.loggedIn(result.account))
+        accountForm.didLogIn(result)
+    }
+
+    private func askForPasswordAgain() {
+        password.value = ""
+        focus(AccountField.password.key)
+    }
+
+    private var valuesToCarryOver: FormValues {
+        var carried = values.all
+        carried[AccountField.password.key] = nil
+        if user.value.contains("@") { carried[AccountField.email.key] = .text(user.value) }
+        return FormValues(carried)
+    }
+
+    private static var demoHint: Paragraph {
+        Paragraph([
+            Span("To look around: ", .secondary), Span(DemoAccount.user), Span(" with ", .secondary),
+            Span(DemoAccount.password),
+        ])
+    }
+}

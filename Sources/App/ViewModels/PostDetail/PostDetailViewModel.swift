@@ -1,0 +1,112 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// One post with its comments, kept up to date while it is open.
+public final class PostDetailViewModel: ViewModel, Routing {
+    public typealias Needs = PostActions.Needs & LinkActions.Needs & UndoActions.Needs & HasComments & HasSettings
+        & HasNotices
+
+    public enum Route: Equatable {
+        case editor(EditorRequest)
+        case comments(on: ItemID)
+        case choice(Choice)
+        /// The post has been deleted or moved.
+        case close
+    }
+
+    public let routes: Routes<Route> = Routes()
+    @Observed public private(set) var paragraphs: [Paragraph] = []
+    @Observed public private(set) var accountName: String = ""
+
+    public private(set) lazy var item: OpenItem<PostRow> = OpenItem(firstID, in: list, host: self)
+    public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
+    public private(set) lazy var actions: PostActions = PostActions(host: self, needs: needs)
+    public private(set) lazy var links: LinkActions = LinkActions(host: self, kind: .post, needs: needs)
+    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
+
+    private let firstID: ItemID
+    private let list: ListState<PostRow>?
+    private let needs: any Needs
+    /// Nil until the post has been read, and once it has gone.
+    private var detail: PostDetail?
+    private var observation: Subscription?
+    /// The post that was last marked as read, so that marking it as unread again lasts.
+    private var markedID: ItemID?
+
+    /// - Parameter list: The list that it was opened from, which supplies the next post and the previous.
+    public init(id: ItemID, in list: ListState<PostRow>? = nil, needs: any Needs) {
+        firstID = id
+        self.list = list
+        self.needs = needs
+        super.init(title: "Post")
+
+        item.$id.observe { [weak self] _ in self?.observePost() }.store(in: subscriptions)
+        needs.workspace.scope.map(\.loggedIn).observeChanges { [weak self] _ in self?.observePost() }
+            .store(in: subscriptions)
+    }
+
+    public var isWritable: Bool { detail?.isReadOnly != true }
+
+    public func replyPressed() {
+        guard let detail else { return }
+        attempt {
+            let toPost = try needs.comments.newReply(toPost: detail.post.uuid, in: detail.account)
+            guard !detail.comments.isEmpty else { return openEditor(EditorRequest(draft: toPost)) }
+
+            var options = [option("The post", opening: toPost)]
+            for comment in detail.comments.threaded.map(\.comment) {
+                let reply = try needs.comments.newReply(to: comment, in: detail.account)
+                options.append(option(comment.content.summary, detail: comment.author ?? "", opening: reply))
+            }
+            choices.offer("Reply to", options: options)
+        }
+    }
+
+    public func commentsPressed() { routes.send(.comments(on: item.id)) }
+
+    public override func close() {
+        super.close()
+        observation = nil
+    }
+
+    private func observePost() {
+        let query = needs.posts.detail(of: item.id, in: needs.workspace.scope.value.loggedIn)
+        let layout = PostLayout(dates: DateWording(clock: needs.clock), search: item.search)
+        observation = observe(
+            query, as: { detail in (detail, detail.map(layout.page) ?? Page(missing: .post)) },
+            onChange: { [weak self] detail, page in self?.show(detail, page: page) })
+    }
+
+    private func show(_ detail: PostDetail?, page: Page) {
+        self.detail = detail
+        item.hasTarget = detail != nil
+        links.page = page
+        paragraphs = page.paragraphs
+        accountName = detail?.account.name ?? ""
+        if let post = detail?.post, post.id != markedID { markAsRead(post) }
+    }
+
+    private func markAsRead(_ post: Post) {
+        markedID = post.id
+        guard post.isUnread, needs.settings[.marksReadOnOpening] else { return }
+        run { [posts = needs.posts] in try await posts.markAsReadOnOpening(post.id) }
+    }
+
+    private func option(_ title: String, detail: String = "", opening draft: Draft) -> Choices.Option {
+        Choices.Option(title: title, detail: detail) { [routes] in routes.send(.editor(EditorRequest(draft: draft))) }
+    }
+}
+
+extension PostDetailViewModel: ItemActionsHost {
+    var targets: any ItemTargets { item }
+
+    func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func targetsDidLeave(remark: String) {
+        routes.send(.close)
+        needs.notices.post(status: remark)
+    }
+}

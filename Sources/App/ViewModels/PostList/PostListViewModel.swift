@@ -1,0 +1,118 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// The list of posts: the Posts tab, or one author's.
+public final class PostListViewModel: ViewModel, Routing {
+    public typealias Needs = PostActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & HasSettings
+
+    public enum Route: Equatable {
+        case post(ItemID)
+        case editor(EditorRequest)
+        case choice(Choice)
+        case workspace(WorkspaceRoute)
+    }
+
+    private static let searchHint: String = "words, \"a phrase\", -word, is:unread, author:, tag:"
+
+    public let routes: Routes<Route> = Routes()
+    public let header: WorkspaceHeader
+    /// Nil for the Posts tab.
+    public let author: AccountAuthor?
+
+    public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
+    public private(set) lazy var actions: PostActions = PostActions(host: self, needs: needs)
+    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
+    public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
+        section: .posts, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
+    public private(set) lazy var browser: ListBrowser<PostRow> = ListBrowser(
+        state, host: self, searchHint: Self.searchHint, needs: needs,
+        contents: { [author, needs] in Self.contents(by: author, needs: needs) })
+    public private(set) lazy var preview: ListPreview = ListPreview(
+        of: browser, host: self,
+        detail: { [needs] in needs.posts.detail(of: $0, in: needs.workspace.scope.value.loggedIn) },
+        layout: { [needs] in PostLayout(dates: needs.listDates, search: $0, isPreview: true).page })
+
+    private let state: ListState<PostRow>
+    private let needs: any Needs
+    /// Made once for all rows, and again whenever the list is shown anew, as it is at midnight.
+    private var dates: DateWording
+
+    public init(state: ListState<PostRow>, author: AccountAuthor? = nil, needs: any Needs) {
+        self.state = state
+        self.author = author
+        self.needs = needs
+        header = WorkspaceHeader(section: .posts, needs: needs)
+        dates = needs.listDates
+        super.init(title: author.map { "Posts by \($0.author.name)" } ?? "Postern")
+
+        browser.$revision.observeChanges { [weak self] _ in self?.dates = needs.listDates }.store(in: subscriptions)
+        needs.settings.observable(.relativeDates).observeChanges { [weak self] _ in self?.browser.reload() }
+            .store(in: subscriptions)
+    }
+
+    public var canAdd: Bool { needs.workspace.state.loggedInAccounts.contains { $0.accepts(.post) } }
+
+    public func line(for row: PostRow) -> PostLine { PostLine(row: row, dates: dates, query: state.query) }
+
+    public func openPressed() {
+        browser.withSelectedRow { [routes] row in routes.send(.post(row.id)) }
+    }
+
+    public func newPressed() {
+        attempt {
+            let account = try needs.workspace.state.destination(for: .post)
+            openEditor(EditorRequest(draft: Draft(of: needs.posts.newPost(by: account), in: account.id)))
+        }
+    }
+
+    public func sortPressed() {
+        let options = PostOrder.allCases.map { order in
+            Choices.Option(title: order.title) { [weak self] in self?.sort(by: order) }
+        }
+        let current = PostOrder.allCases.firstIndex(of: needs.settings[.postOrder]) ?? 0
+        choices.offer("Sort", options: options, selectedIndex: current)
+    }
+
+    private func sort(by order: PostOrder) {
+        needs.settings[.postOrder] = order
+        browser.showFromTop()
+    }
+
+    private static func contents(by author: AccountAuthor?, needs: any Needs) -> ListBrowser<PostRow>.Contents {
+        let scope = needs.workspace.scope.value
+        if let author {
+            let listing = needs.posts.listing(by: author.author, in: scope.loggedIn.filter { $0 == author.account.id })
+            return .init(
+                listing: listing, searched: listing, banner: [], emptyText: "No posts by \(author.author.name).")
+        }
+
+        let order = needs.settings[.postOrder]
+        let listing = needs.posts.listing(in: scope.visible, order: order)
+        let hasServer = needs.workspace.state.loggedInAccounts.contains(where: \.hasServer)
+        let otherwise = hasServer ? "\(needs.keyMap.name(of: .sync)) to sync" : "run postern import FILE"
+        return .init(
+            listing: listing, searched: listing, banner: order == .newest ? [] : [Span(order.title, .secondary)],
+            emptyText: "No posts yet. Press \(needs.keyMap.name(of: .new)) to write one, or \(otherwise).")
+    }
+}
+
+extension PostListViewModel: ItemActionsHost {
+    var targets: any ItemTargets { browser }
+
+    func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func targetsDidLeave(remark: String) { showStatus(remark) }
+}
+
+extension PostOrder {
+    fileprivate var title: String {
+        switch self {
+        case .newest: "Newest first"
+        case .oldest: "Oldest first"
+        case .title: "By title"
+        }
+    }
+}

@@ -1,0 +1,46 @@
+import PosternPresentation
+
+/// A list of options from which the person is to pick one.
+public struct Choice: Equatable, Sendable {
+    public struct Option: Equatable, Sendable {
+        public let title: String
+        public let detail: String
+    }
+
+    public let title: String
+    public let options: [Option]
+    /// The option that the cursor starts on.
+    public let selectedIndex: Int
+}
+
+/// Offers a view model's choices as routes, and remembers what each option does until one is picked.
+@MainActor
+public final class Choices {
+    struct Option {
+        let title: String
+        var detail: String = ""
+        let action: @MainActor () -> Void
+    }
+
+    private let show: @MainActor (Choice) -> Void
+    private var offered: [Option] = []
+
+    init(show: @escaping @MainActor (Choice) -> Void) {
+        self.show = show
+    }
+
+    /// The person has picked an option of the last choice.
+    public func optionPicked(at index: Int) {
+        guard offered.indices.contains(index) else { return }
+        let option = offered[index]
+        offered = []
+        option.action()
+    }
+
+    /// An action must not keep the view model alive: a choice that is dismissed is remembered until the next one.
+    func offer(_ title: String, options: [Option], selectedIndex: Int = 0) {
+        offered = options
+        let shown = options.map { Choice.Option(title: $0.title, detail: $0.detail) }
+        show(Choice(title: title, options: shown, selectedIndex: selectedIndex))
+    }
+}

@@ -1,0 +1,47 @@
+import PosternPresentation
+
+/// Messages from a screen that is closing, or may be, for whichever screen the person sees next.
+@MainActor
+public final class Notices {
+    private enum Notice {
+        case status(String)
+        case alert(Alert)
+    }
+
+    private weak var listener: ViewModel?
+    private var waiting: [Notice] = []
+
+    public init() {}
+
+    /// Shows notices on `viewModel` from now on, starting with any that have waited.
+    public func startShowing(on viewModel: ViewModel) {
+        listener = viewModel
+        deliver()
+    }
+
+    public func stopShowing(on viewModel: ViewModel) {
+        if listener === viewModel { listener = nil }
+    }
+
+    func post(status: String) {
+        waiting.append(.status(status))
+        deliver()
+    }
+
+    public func post(_ alert: Alert) {
+        waiting.append(.alert(alert))
+        deliver()
+    }
+
+    private func deliver() {
+        guard let listener else { return }
+        let notices = waiting
+        waiting = []
+        for notice in notices {
+            switch notice {
+            case .status(let message): listener.showStatus(message)
+            case .alert(let alert): listener.present(alert)
+            }
+        }
+    }
+}

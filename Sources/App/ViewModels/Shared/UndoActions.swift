@@ -1,0 +1,43 @@
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// Undo and redo, for any screen from which items are changed.
+@MainActor
+public final class UndoActions {
+    public typealias Needs = HasUndo
+
+    private weak var host: ViewModel?
+    private let undo: UndoService
+
+    init(host: ViewModel, needs: any Needs) {
+        self.host = host
+        undo = needs.undo
+    }
+
+    public func undoPressed() { go(.undo, verb: "Undo", doing: "Undoing", done: "Undid") }
+
+    public func redoPressed() { go(.redo, verb: "Redo", doing: "Redoing", done: "Redid") }
+
+    private func go(_ direction: UndoService.Direction, verb: String, doing: String, done: String) {
+        guard let host else { return }
+        host.runChange(doing, count: undo.sizeOfNextStep(direction)) { [undo] progress in
+            let outcome = try await undo.go(direction, progress: progress) { step in
+                await host.confirm(verb, "“\(step.name)”", on: step.site)
+            }
+            switch outcome {
+            case .noStep: host.showStatus("Nothing to \(verb.lowercased()).")
+            case .declined: break
+            case .whole(let step): host.showStatus("\(done): \(step.name).")
+            case .partial(let step):
+                host.showStatus("\(done): \(step.name), but for what has been changed again since.")
+            }
+        }
+    }
+}
+
+extension KeyMap {
+    /// A remark about a change, followed by how to take it back.
+    func undoable(_ remark: String) -> String { "\(remark) Press \(name(of: .undo)) to undo." }
+}

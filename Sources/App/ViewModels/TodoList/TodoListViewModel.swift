@@ -1,0 +1,167 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// The To-dos tab.
+public final class TodoListViewModel: ViewModel, Routing {
+    public typealias Needs = TodoActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & HasSettings
+
+    public enum Route: Equatable {
+        case todo(ItemID)
+        case editor(EditorRequest)
+        case choice(Choice)
+        case workspace(WorkspaceRoute)
+    }
+
+    private static let searchHint: String = "words, \"a phrase\", -word, is:open, due:week, list:, tag:"
+
+    public let routes: Routes<Route> = Routes()
+    public let header: WorkspaceHeader
+
+    public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
+    public private(set) lazy var actions: TodoActions = TodoActions(host: self, needs: needs)
+    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
+    public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
+        section: .todos, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
+    public private(set) lazy var browser: ListBrowser<TodoRow> = ListBrowser(
+        state, host: self, searchHint: Self.searchHint, needs: needs,
+        contents: { [filter, needs] in Self.contents(of: filter.value, needs: needs) })
+    public private(set) lazy var preview: ListPreview = ListPreview(
+        of: browser, host: self,
+        detail: { [needs] in needs.todos.detail(of: $0, in: needs.workspace.scope.value.loggedIn) },
+        layout: { [needs] in TodoLayout(dates: needs.listDates, search: $0, isPreview: true).page })
+
+    private let state: ListState<TodoRow>
+    private let filter: MutableObservable<TodoFilter>
+    private let needs: any Needs
+    private var lists: TodoLists = TodoLists()
+    private var listsObservation: Subscription?
+
+    /// - Parameter filter: Outlives the screen, as `state` does.
+    public init(state: ListState<TodoRow>, filter: MutableObservable<TodoFilter>, needs: any Needs) {
+        self.state = state
+        self.filter = filter
+        self.needs = needs
+        header = WorkspaceHeader(section: .todos, needs: needs)
+        super.init(title: "Postern")
+
+        for setting in [Setting.relativeDates, .showsFinishedTodos] {
+            needs.settings.observable(setting).observeChanges { [weak browser] _ in browser?.reload() }
+                .store(in: subscriptions)
+        }
+        needs.workspace.scope.map(\.visible).observe { [weak self] in self?.observeLists(in: $0) }
+            .store(in: subscriptions)
+    }
+
+    public var isWritable: Bool { state.model.selection.map(isReadOnly) != true }
+    public var canAdd: Bool { filter.value.listName.map(lists.isReadOnly) != true }
+
+    public func line(for row: TodoRow) -> TodoLine {
+        let account = needs.workspace.state.account(row.account)
+        return TodoLine(
+            row: row, dates: needs.listDates, query: state.query,
+            isBeneathParent: filter.value.nestsSubtasks && state.results == nil,
+            staysHere: account.map { $0.hasServer && !$0.syncs(.todo) } ?? false, isReadOnly: isReadOnly(row))
+    }
+
+    public func openPressed() {
+        browser.withSelectedRow { [routes] row in routes.send(.todo(row.id)) }
+    }
+
+    public func newPressed() {
+        attempt {
+            let prompt = QuickAddPrompt(
+                template: template, account: try destination(), otherAccounts: needs.workspace.state.visibleAccounts,
+                lists: lists, needs: needs)
+            prompt.present(labelled: "New", on: self, onAdded: state.select)
+        }
+    }
+
+    public func newInFormPressed() {
+        attempt { openEditor(EditorRequest(draft: Draft(of: template, in: try destination().id))) }
+    }
+
+    public func chooseFilterPressed() {
+        let options = filters.map { filter in
+            let detail = filter.listName.map { lists.isReadOnly($0) ? "read-only list" : "list" } ?? ""
+            return Choices.Option(title: filter.title, detail: detail) { [weak self] in self?.show(filter) }
+        }
+        choices.offer("View", options: options, selectedIndex: filters.firstIndex(of: filter.value) ?? 0)
+    }
+
+    public func nextFilterPressed() { stepFilter(by: 1) }
+
+    public func previousFilterPressed() { stepFilter(by: -1) }
+
+    public override func close() {
+        super.close()
+        listsObservation = nil
+    }
+
+    private var filters: [TodoFilter] { TodoFilter.standard + lists.names.map(TodoFilter.list) }
+
+    /// A new to-do belongs where the person is looking.
+    private var template: TodoContent {
+        var todo = TodoContent()
+        todo.created = needs.clock.now
+        todo.list = filter.value.listName
+        if filter.value == .today { todo.due = .day(DateWording(clock: needs.clock).today) }
+        return todo
+    }
+
+    /// The account that has the list on screen, if only one has, and otherwise the usual one.
+    private func destination() throws -> Account {
+        let workspace = needs.workspace.state
+        let holders = workspace.visibleAccounts.filter { account in
+            filter.value.listName.map { lists.list(named: $0, in: account.id) != nil } ?? false
+        }
+        return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
+    }
+
+    private func isReadOnly(_ row: TodoRow) -> Bool {
+        if needs.workspace.state.account(row.account)?.accepts(.todo) == false { return true }
+        return row.list.flatMap { lists.list(named: $0, in: row.account) }?.isReadOnly == true
+    }
+
+    private func observeLists(in accounts: [AccountID]) {
+        listsObservation = observe(needs.todos.lists(in: accounts)) { [weak self] lists in
+            self?.lists = lists
+            self?.browser.redraw()
+        }
+    }
+
+    private func stepFilter(by distance: Int) {
+        let all = filters
+        let current = all.firstIndex(of: filter.value) ?? 0
+        show(all[(current + distance + all.count) % all.count])
+    }
+
+    private func show(_ chosen: TodoFilter) {
+        filter.value = chosen
+        state.searchText = ""
+        browser.showFromTop()
+    }
+
+    private static func contents(of filter: TodoFilter, needs: any Needs) -> ListBrowser<TodoRow>.Contents {
+        let accounts = needs.workspace.scope.value.visible
+        let named = TodoFilter.standard + (filter.listName == nil ? [] : [filter])
+        var banner = named.flatMap { each in
+            [Span(each.title, each == filter ? TextStyle.heading.adding(.underline) : .secondary), .spaces(3)]
+        }
+        banner += [Span(needs.keyMap.name(of: .chooseView), .accent), Span(" views and lists", .secondary)]
+        return .init(
+            listing: needs.todos.listing(filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos]),
+            searched: needs.todos.listing(.all, in: accounts, includingDone: true), banner: banner,
+            emptyText: "\(filter.emptyText) Press \(needs.keyMap.name(of: .new)) to add a to-do.")
+    }
+}
+
+extension TodoListViewModel: ItemActionsHost {
+    var targets: any ItemTargets { browser }
+
+    func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func targetsDidLeave(remark: String) { showStatus(remark) }
+}

@@ -1,0 +1,16 @@
+import PosternModel
+
+/// The places that can be reached from both Posts and To-dos.
+public enum WorkspaceRoute: Equatable, Sendable {
+    case section(Section)
+    case accounts
+    case authors
+    case changes
+    /// The comments that wait for a moderator.
+    case moderation
+    case settings
+    /// An account needs its password.
+    case relogin(Account)
+    /// Text that was never saved is to be continued.
+    case recoveredDraft(Draft)
+}

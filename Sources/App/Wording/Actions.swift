@@ -1,0 +1,96 @@
+import PosternPresentation
+
+/// Postern's own actions, beside the kit's.
+extension Action {
+    private static let lists: String = "Lists"
+    private static let items: String = "Items"
+    private static let posts: String = "Posts"
+    private static let todos: String = "To-dos"
+    private static let places: String = "Going to"
+    private static let reading: String = "Reading"
+    private static let deciding: String = "Deciding"
+
+    public static let showPosts: Action = Action("posts", keys: ["1"], help: "Go to Posts", context: places)
+    public static let showTodos: Action = Action("todos", keys: ["2"], help: "Go to To-dos", context: places)
+    public static let switchTab: Action = Action(
+        "switch-tab", keys: [.tab, .backTab], help: "Switch between Posts and To-dos", context: places)
+    public static let showAccounts: Action = Action("accounts", keys: ["a"], help: "Manage accounts", context: places)
+    public static let showAuthors: Action = Action("authors", keys: ["A"], help: "List authors", context: places)
+    public static let showChanges: Action = Action(
+        "changes", keys: ["c"], help: "Review conflicts and unsent changes", context: places)
+    public static let showComments: Action = Action("comments", keys: ["C"], help: "Moderate comments", context: places)
+    public static let showSettings: Action = Action("settings", keys: [","], help: "Change settings", context: places)
+
+    public static let sync: Action = Action("sync", keys: ["r"], help: "Sync now")
+    public static let undo: Action = Action("undo", keys: ["u"], help: "Undo")
+    public static let redo: Action = Action("redo", keys: [.control("r")], help: "Redo")
+
+    public static let search: Action = Action("search", keys: ["/"], help: "Search", hint: "search", context: lists)
+    public static let clear: Action = Action(
+        "clear", keys: [.escape], help: "Clear the marks, or the search", hint: "clear", context: lists)
+    public static let mark: Action = Action(
+        "mark", keys: ["x"], help: "Mark, to act on several at once", context: lists)
+    public static let markAll: Action = Action("mark-all", keys: ["X"], help: "Mark all", context: lists)
+
+    public static let new: Action = Action("new", keys: ["n"], help: "Add a new one", hint: "new", context: items)
+    public static let edit: Action = Action("edit", keys: ["e"], help: "Edit", context: items)
+    public static let editOutside: Action = Action(
+        "edit-outside", keys: ["E", .control("o")], help: "Edit the text in your own editor", context: items)
+    public static let delete: Action = Action("delete", keys: ["d", .delete], help: "Delete", context: items)
+    public static let moveToAccount: Action = Action(
+        "move", keys: ["M"], help: "Move to another account", context: items)
+
+    public static let star: Action = Action("star", keys: ["s"], help: "Star, or take the star away", context: posts)
+    public static let toggleRead: Action = Action("read", keys: ["m"], help: "Mark as read, or unread", context: posts)
+    public static let publish: Action = Action("publish", keys: ["p"], help: "Publish", context: posts)
+    public static let makeTodo: Action = Action(
+        "make-todo", keys: ["t"], help: "Make a to-do of the post", context: posts)
+    public static let sort: Action = Action("sort", keys: ["S"], help: "Sort the posts", context: posts)
+    public static let reply: Action = Action("reply", keys: ["R"], help: "Reply", context: posts)
+
+    public static let tick: Action = Action(
+        "tick", keys: [.space], help: "Tick a to-do, or take the tick back", hint: "tick", context: todos)
+    public static let newInForm: Action = Action(
+        "new-in-form", keys: ["N"], help: "Add a to-do with the full form", context: todos)
+    public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
+    public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
+    public static let chooseView: Action = Action("view", keys: ["v"], help: "Choose a view or a list", context: todos)
+    public static let nextView: Action = Action("next-view", keys: ["]"], help: "Go to the next view", context: todos)
+    public static let previousView: Action = Action(
+        "previous-view", keys: ["["], help: "Go to the previous view", context: todos)
+
+    public static let nextItem: Action = Action(
+        "next", keys: ["J", "]"], help: "Read the next", hint: "next", context: reading)
+    public static let previousItem: Action = Action(
+        "previous", keys: ["K", "["], help: "Read the previous", context: reading)
+    public static let openLink: Action = Action(
+        "open-link", keys: ["o"], help: "Open a link in the browser", hint: "link", context: reading)
+    public static let copyLink: Action = Action("copy-link", keys: ["y"], help: "Copy a link", context: reading)
+
+    public static let logOut: Action = Action(
+        "log-out", keys: ["l"], help: "Log out", hint: "log out", context: deciding)
+    public static let approve: Action = Action(
+        "approve", keys: ["a"], help: "Approve, or hold again", hint: "approve", context: deciding)
+    public static let spam: Action = Action("spam", keys: ["s"], help: "Mark as spam", hint: "spam", context: deciding)
+    public static let retry: Action = Action("retry", keys: ["r"], help: "Send again", hint: "retry", context: deciding)
+    public static let takeMine: Action = Action(
+        "mine", keys: ["m"], help: "Keep my version", hint: "mine", context: deciding)
+    public static let takeTheirs: Action = Action(
+        "theirs", keys: ["t"], help: "Keep their version", hint: "theirs", context: deciding)
+
+    /// All of the above, for the configuration to rebind and the manual to list.
+    public static let postern: [Action] = [
+        .sync, .undo, .redo, .showPosts, .showTodos, .switchTab, .showAccounts, .showAuthors, .showChanges,
+        .showComments, .showSettings,
+        .search, .clear, .mark, .markAll, .new, .edit, .editOutside, .delete, .moveToAccount, .star, .toggleRead,
+        .publish, .makeTodo, .sort, .reply,
+        .tick, .newInForm, .newSubtask, .postpone, .chooseView, .nextView, .previousView, .nextItem, .previousItem,
+        .openLink, .copyLink,
+        .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs,
+    ]
+}
+
+extension KeyMap {
+    /// How a message names the key of an action, as the person has bound it.
+    public func name(of action: Action) -> String { keys(for: action).first?.description ?? ":\(action.name)" }
+}

@@ -1,0 +1,107 @@
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternStore
+import PosternSync
+import PosternTestApp
+import PosternViewModels
+import PosternWording
+import Testing
+
+@MainActor
+struct PostListStories {
+    private func list(of app: TestApp) async throws -> Story<PostListViewModel> {
+        try await Story(app) { PostListViewModel(state: ListState(), needs: $0) }
+    }
+
+    private func titles(_ story: Story<PostListViewModel>) -> [String] { story.browser.model.window.rows.map(\.title) }
+
+    @Test func `the keys that lead elsewhere only send routes`() async throws {
+        let story = try await list(of: TestApp.with(posts: [post("Rye"), post("Soup")]))
+        story.browser.model.move(.down)
+        story.viewModel.openPressed()
+        story.workspace.sectionChosen(.posts)
+        story.workspace.sectionChosen(.todos)
+        story.workspace.settingsPressed()
+        #expect(story.routes == [.post(id(2)), .workspace(.section(.todos)), .workspace(.settings)])
+    }
+
+    @Test func `a closed list sends no route`() async throws {
+        let story = try await list(of: TestApp.with(posts: [post("Rye")]))
+        story.viewModel.close()
+        story.viewModel.openPressed()
+        #expect(story.routes == [])
+    }
+
+    @Test func `sorting is offered as a choice, and is remembered`() async throws {
+        let app = try await TestApp.with(posts: [post("Soup"), post("Rye")])
+        let story = try await list(of: app)
+        story.viewModel.sortPressed()
+        guard case .choice(let choice) = story.routes.first else { throw UnexpectedRoute() }
+        #expect(choice.options.map(\.title) == ["Newest first", "Oldest first", "By title"])
+        story.choices.optionPicked(at: 2)
+        #expect(titles(story) == ["Rye", "Soup"])
+        #expect(app.settings[.postOrder] == .title)
+    }
+
+    @Test func `the list follows other processes, but only for posts`() async throws {
+        let app = try await TestApp.with(posts: [post("Rye")])
+        let story = try await list(of: app)
+        let revision = story.browser.revision
+        try await app.write { [account = app.account] in try $0.items.add(todo("Sweep"), to: account) }
+        #expect(story.browser.revision == revision)
+        #expect(story.header.tabs.value.map(\.count) == [1, 1])
+
+        try await app.write { [account = app.account] in try $0.items.add(post("Soup"), to: account) }
+        #expect(titles(story) == ["Rye", "Soup"])
+    }
+
+    @Test func `the preview is read only while it shows`() async throws {
+        let story = try await list(of: TestApp.with(posts: [post("Rye", body: "Flour"), post("Soup", body: "Leeks")]))
+        #expect(story.preview.paragraphs == [])
+        try await story.when { $0.preview.visibilityChanged(to: true) }
+        #expect(story.preview.paragraphs.last?.plainText == "Flour")
+        try await story.when { $0.browser.model.move(.down) }
+        #expect(story.preview.paragraphs.last?.plainText == "Leeks")
+    }
+
+    @Test func `editing several marked posts is refused before anything is read`() async throws {
+        let story = try await list(of: TestApp.with(posts: [post("Rye"), post("Soup")]))
+        try await story.when { $0.browser.markAllPressed() }
+        story.actions.common.editPressed()
+        #expect(story.status?.hasPrefix("Only one can be edited at a time.") == true)
+        #expect(story.runningTasks == [])
+        #expect(story.routes == [])
+    }
+
+    @Test func `publishing counts and names only what it changes`() async throws {
+        let app = try await TestApp.with(posts: [post("Live"), post("Also live")])
+        let blog = try await app.addBlog()
+        try await app.write { try $0.items.add(post("Rye") { $0.status = .draft }, to: blog.id) }
+        let story = try await list(of: app)
+        try await story.when { $0.browser.markAllPressed() }
+        try await story.when { $0.actions.publishPressed() }
+        #expect(story.alert?.message == "Publish “Rye”? Visitors to blog.example will see it.")
+        try await story.answer("Publish")
+        #expect(story.status == "Published “Rye”. Press u to undo.")
+        #expect(try app.posts().filter { $0.date != nil }.map(\.title) == ["Rye"])
+    }
+
+    @Test func `deleting a live post asks first, and so does undoing that`() async throws {
+        let app = try TestApp()
+        let blog = try await app.addBlog()
+        try await app.write { try $0.incoming.receive(RemoteItem(id: "1", content: post("Rye")), in: blog.id) }
+        let story = try await list(of: app)
+        try await story.when { $0.actions.common.deletePressed() }
+        try await story.answer("Cancel")
+        #expect(titles(story) == ["Rye"])
+
+        try await story.when { $0.actions.common.deletePressed() }
+        try await story.answer("Delete")
+        #expect(titles(story) == [])
+        try await story.when { $0.undo.undoPressed() }
+        #expect(story.alert?.title == "Undo on blog.example")
+        try await story.answer("Undo")
+        #expect(titles(story) == ["Rye"])
+    }
+}
