@@ -4,9 +4,18 @@ import Dispatch
 ///
 /// The first job on that pool starts Dispatch's pool monitor, which from then on wakes an idle process every second.
 public final class QueueExecutor: TaskExecutor {
-    private let queue: DispatchQueue = DispatchQueue(label: "postern.work")
+    /// For a task on the main actor that only awaits other queues. It comes back from them without waking a thread.
+    package static let main: QueueExecutor = QueueExecutor(queue: .main)
 
-    public init() {}
+    private let queue: DispatchQueue
+
+    public convenience init() {
+        self.init(queue: DispatchQueue(label: "postern.work"))
+    }
+
+    private init(queue: DispatchQueue) {
+        self.queue = queue
+    }
 
     /// Runs `body` off the caller's actor, and with it all that it calls which belongs to no actor.
     public nonisolated(nonsending) func run<Value: Sendable>(

@@ -13,9 +13,11 @@ struct LoadingTests {
         screen = Screen(viewModel: ViewModel(), content: Label(text))
         screen.on(.open) { [viewModel = screen.viewModel, text, gate] in
             text.value = ""
-            viewModel.runBeforeNextFrame {
+            let delay = viewModel.delayNextFrame()
+            viewModel.run {
                 for await _ in gate.stream {}
                 text.value = "After"
+                delay.cancel()
             }
         }
     }

@@ -30,8 +30,8 @@ public final class QueryObservation {
 
     func readAgain() {
         guard let read else { return }
-        task = Task.queued { [weak self] in
-            guard !Task.isCancelled else { return }
+        // The read starts at once, so that it overlaps with making the screen that waits for it.
+        task = Task.immediate(executorPreference: QueueExecutor.main) { @MainActor [weak self] in
             let reads = await read()
             self?.reads = reads
         }

@@ -96,6 +96,8 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
         // Marks must not stay on the items of an account that is out of sight.
         let keeping: Keeping = state.accounts == accounts ? .cursorAndMarks : .cursor
         state.accounts = accounts
+        // Every listing of one kind reads the same tables, so this also serves for another view, order or search.
+        storeChanges = contents().listing.observeNextChange { [weak self] in self?.reload() }
         show(keeping: keeping)
     }
 
@@ -132,7 +134,6 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
 
     private func show(keeping: Keeping) {
         let contents = contents()
-        storeChanges = contents.listing.observeNextChange { [weak self] in self?.reload() }
         revision += 1
         guard !state.query.isEmpty else {
             search.cancel()

@@ -11,11 +11,19 @@ extension ViewModel {
         _ query: Query<Value>, as transform: @escaping @Sendable (Value) -> Shown,
         onChange: @escaping @MainActor (Shown) -> Void
     ) -> Subscription {
-        let observation = query.observe(as: transform, onChange: onChange) { [weak self] error in
+        let frameDelay = delayNextFrame()
+        let observation = query.observe(as: transform) { shown in
+            onChange(shown)
+            frameDelay.cancel()
+        } onFailure: { [weak self] error in
             self?.showStatus(String(describing: error))
+            frameDelay.cancel()
         }
-        runBeforeNextFrame { await observation.waitUntilRead() }
-        return Subscription(onCancel: observation.cancel)
+        run(isBrief: true) { await observation.waitUntilRead() }
+        return Subscription {
+            observation.cancel()
+            frameDelay.cancel()
+        }
     }
 
     func observe<Value: Equatable>(

@@ -47,12 +47,13 @@ public final class TodoListViewModel: ViewModel, Routing {
         header = WorkspaceHeader(section: .todos, needs: needs)
         super.init(title: "Postern")
 
+        // This comes first, so that the lists are read while the rows are.
+        needs.workspace.scope.map(\.visible).observe { [weak self] in self?.observeLists(in: $0) }
+            .store(in: subscriptions)
         for setting in [Setting.relativeDates, .showsFinishedTodos] {
             needs.settings.observable(setting).observeChanges { [weak browser] _ in browser?.reload() }
                 .store(in: subscriptions)
         }
-        needs.workspace.scope.map(\.visible).observe { [weak self] in self?.observeLists(in: $0) }
-            .store(in: subscriptions)
     }
 
     public var isWritable: Bool { state.model.selection.map(isReadOnly) != true }

@@ -10,7 +10,6 @@ open class ViewModel {
         let id: Int
         var activity: Activity?
         var pace: Pace
-        var holdsFrame: Bool = false
         let task: Task<Void, Never>
     }
 
@@ -43,6 +42,9 @@ open class ViewModel {
             activity = jobs.compactMap(\.activity).last
             updateHold()
         }
+    }
+    private var frameDelays: Set<Int> = [] {
+        didSet { holdsFrame = !frameDelays.isEmpty }
     }
     private var lastJobID = 0
     private var isClosed = false
@@ -158,15 +160,12 @@ open class ViewModel {
         return task
     }
 
-    /// Starts brief work without which the screen has nothing to show, such as reading its first rows.
-    ///
-    /// Keys wait as for any brief work. The next frame waits too, for a tenth of a second at most, so that the screen
-    /// is not first drawn empty.
-    @discardableResult
-    public func runBeforeNextFrame(_ work: @escaping @MainActor () async throws -> Void) -> Task<Void, Never> {
-        let task = run(isBrief: true, work: work)
-        if let index = jobs.firstIndex(where: { $0.task == task }) { jobs[index].holdsFrame = true }
-        return task
+    /// Puts the next frame off until the subscription ends, for a tenth of a second at most. Use it while what the screen
+    /// is to show is read in the background, so that the screen is not first drawn empty.
+    public func delayNextFrame() -> Subscription {
+        lastJobID += 1
+        frameDelays.insert(lastJobID)
+        return Subscription { [weak self, id = lastJobID] in self?.frameDelays.remove(id) }
     }
 
     /// Changes what is shown for work that is still running, such as how far it has come.
@@ -187,6 +186,7 @@ open class ViewModel {
     open func close() {
         for job in jobs { job.task.cancel() }
         jobs = []
+        frameDelays = []
         isClosed = true
         for alert in alerts { alert.question?.abandon() }
         alerts = []
@@ -199,13 +199,10 @@ open class ViewModel {
         for index in jobs.indices where jobs[index].pace == .brief { jobs[index].pace = .overdue }
     }
 
-    /// Lets the screen be drawn as it is, though its work has not ended.
-    package func stopHoldingFrame() {
-        for index in jobs.indices where jobs[index].holdsFrame { jobs[index].holdsFrame = false }
-    }
+    /// Lets the screen be drawn as it is, though it has asked for a delay.
+    package func stopHoldingFrame() { frameDelays = [] }
 
     private func updateHold() {
-        holdsFrame = alerts.isEmpty && jobs.contains(where: \.holdsFrame)
         let paces = jobs.map(\.pace)
         holdsInput = alerts.isEmpty && paces.contains(.brief) && !paces.contains(.overdue)
     }
