@@ -147,7 +147,7 @@ let appTests: [Target] = [
     .target(
         name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "HTTP", "TestSupport"]),
         path: "Tests/Contract"),
-    tests("Model", in: "App", imports: ["Model"]),
+    tests("Model", in: "App", imports: ["Model", "TestSupport"]),
     tests("System", in: "App", imports: ["System", "TestSupport"]),
     tests("Wording", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "Wording"]),
     tests("Store", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),

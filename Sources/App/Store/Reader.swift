@@ -12,6 +12,8 @@ public struct Reader {
     public var listings: ListingReader { ListingReader(database: database) }
     public var search: SearchReader { SearchReader(database: database) }
     public var drafts: DraftReader { DraftReader(database: database) }
+    public var trash: TrashReader { TrashReader(database: database) }
+    public var history: HistoryReader { HistoryReader(database: database) }
     public var imports: ImportReader { ImportReader(database: database) }
     public var outbox: OutboxReader { OutboxReader(database: database) }
     public var syncIssues: SyncIssueReader { SyncIssueReader(database: database) }

@@ -19,6 +19,9 @@ extension Home {
             """
         try home.folder.write("items.json", items.utf8)
         try await home.succeed("import", "items.json")
+        try await home.succeed("todos", "edit", "1", "--notes", "By bank transfer")
+        try await home.succeed("todos", "add", "Thrown away")
+        try await home.succeed("todos", "rm", "3")
         let store = try Store(folder: home.dataFolder)
         try await store.write(addServer)
         let account = try store.read { try $0.accounts.all()[0].id }

@@ -3,6 +3,9 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
     case title, body, format, author, authorID, email, date, status, link, tags, categories, unread, starred
     case post, parent
     case notes, completed, completedAt, created, start, due, priority, list, recurrence
+
+    /// What a reader notes about an item. Changing these is no edit of it.
+    public static let marks: Set<FieldName> = [.unread, .starred]
 }
 
 /// What a field holds. It decides how the field is shown, typed, and kept in a file.

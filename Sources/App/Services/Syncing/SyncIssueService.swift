@@ -28,8 +28,8 @@ public struct SyncIssueService {
     }
 
     public func resolve(_ issue: SyncIssue, in account: Account, as resolution: Resolution) async throws {
-        try await undo.perform("resolve \(issue.label.quoted)", site: issue.site(in: account)) {
-            try $0.syncIssues.resolve(issue, resolution)
+        try await undo.perform("resolve \(issue.label.quoted)", site: issue.site(in: account)) { transaction in
+            try transaction.withOrigin(.conflict) { try transaction.syncIssues.resolve(issue, resolution) }
         }
     }
 
@@ -43,13 +43,16 @@ public struct SyncIssueService {
     /// Returns the item to the server's copy, or deletes it if the server has none.
     public func discard(_ issue: SyncIssue, in account: Account) async throws {
         try await undo.perform("discard the change to \(issue.label.quoted)", site: issue.site(in: account)) {
-            try $0.syncIssues.discard(issue)
+            transaction in
+            try transaction.withOrigin(.conflict) { try transaction.syncIssues.discard(issue) }
         }
     }
 
     /// For an account that is about to be logged out, after which nothing of it can be undone.
     public func discardAll(in account: AccountID) async throws {
-        try await store.write { try $0.syncIssues.discardAll(in: account) }
+        try await store.write { transaction in
+            try transaction.withOrigin(.conflict) { try transaction.syncIssues.discardAll(in: account) }
+        }
     }
 }
 

@@ -14,8 +14,10 @@ public struct DraftWriter {
         _ content: Content, from draft: Draft, newIn account: AccountID
     ) throws -> (id: ItemID, hasConflict: Bool) {
         try discard(draft)
-        guard let id = draft.item else { return (try transaction.items.add(content, to: account), false) }
-        let current = try transaction.reader.items.stored(Content.self, id).item
+        // An item that has been purged from the trash meanwhile is made anew.
+        guard let id = draft.item,
+            let current = try transaction.reader.items.stored(Content.self, where: "id = \(id)").first?.item
+        else { return (try transaction.items.add(content, to: account), false) }
         let opened = current.with(draft.opened(as: Content.self))
         return (id, try transaction.items.save(content, over: opened))
     }

@@ -2,14 +2,6 @@ import PosternModel
 
 /// How the kinds of item differ in the database.
 extension ItemKind {
-    /// The field that may be long.
-    var bodyField: FieldName {
-        switch self {
-        case .post, .comment: .body
-        case .todo: .notes
-        }
-    }
-
     /// The words by which a list of mixed kinds names an item.
     var labelColumn: SQL {
         switch self {

@@ -1,8 +1,8 @@
 import FoundationEssentials
 import PosternModel
 
-/// The only statements that change an item's content. Edits and pulls both end here, so the search index, the order
-/// of subtasks and undo miss nothing.
+/// The only statements that change an item's content. Edits and pulls both end here, so the trash, the history, the
+/// search index, the order of subtasks and undo miss nothing.
 struct ItemTableWriter {
     let transaction: Transaction
 
@@ -35,6 +35,10 @@ struct ItemTableWriter {
         let changesDeletion = isDeleted != current.isDeleted
         guard !changed.isEmpty || changesDeletion else { return }
 
+        if !changed.isDisjoint(with: Content.kind.textFields) {
+            try transaction.history.willChange(current, to: content)
+        }
+        if changesDeletion { try isDeleted ? transaction.trash.didDelete(item) : transaction.trash.didRestore(item) }
         try transaction.searchIndex.willChange(changed, of: item.id, kind: Content.kind, in: database)
         if Content.kind.hasSubtasks, changesDeletion || !changed.isDisjoint(with: SubtaskOrder.fields) {
             transaction.subtaskOrder.invalidate(item.id)
@@ -42,15 +46,23 @@ struct ItemTableWriter {
         transaction.recordedChanges?.append(
             Change(
                 item.id, in: item.account, from: item.content, to: content, wasDeleted: current.isDeleted,
-                isDeleted: isDeleted))
+                isDeleted: isDeleted, includesBody: current.includesBody))
 
         // Naming a column runs its triggers and rewrites its indexes, so only those that change are named.
-        var assignments: [SQL] = ["modified = \(modified ?? transaction.now)"]
+        var assignments: [SQL] = []
+        if changesDeletion || !changed.isSubset(of: FieldName.marks) {
+            assignments.append("modified = \(modified ?? timeOfChange(to: item))")
+        }
         if changesDeletion { assignments.append("deleted = \(isDeleted)") }
         for field in Content.fields where changed.contains(field.name) {
             assignments.append("\(column: field.name) = \(field.value(content))")
         }
         try database.run("UPDATE \(table: Content.kind) SET \(assignments.joined(by: ", ")) WHERE id = \(item.id)")
+    }
+
+    /// An import tells which of two copies is newer by this time, so it must rise even if the clock was set back.
+    private func timeOfChange<Content>(to item: Item<Content>) -> Date {
+        transaction.now.wholeSeconds < item.modified.wholeSeconds ? item.modified + 1 : transaction.now
     }
 
     /// An item that a server has keeps the server's text, against which its edits are made.

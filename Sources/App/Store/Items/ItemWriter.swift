@@ -67,7 +67,7 @@ public struct ItemWriter {
         return !merge.conflicts.isEmpty
     }
 
-    /// Hides the item. Its row stays, so that the deletion can be sent or undone.
+    /// Puts the item in the trash.
     public func delete<Content: ItemContent>(_ type: Content.Type, _ id: ItemID) throws {
         let current = try items.stored(type, id, includingBody: false)
         try write(current.item.content, isDeleted: true, over: current)
@@ -82,8 +82,11 @@ public struct ItemWriter {
     ) throws -> ItemID {
         var content = item.content
         edit(&content)
-        try delete(Content.self, item.id)
-        let id = try addOrRestore(content, uuid: item.uuid, in: account)
+        let id = try transaction.withOrigin(.move) {
+            try delete(Content.self, item.id)
+            return try addOrRestore(content, uuid: item.uuid, in: account)
+        }
+        try transaction.history.copy(of: Content.kind, from: item.id, to: id, in: account)
         if Content.kind.hasPortableOriginal {
             try transaction.itemTables.copyOriginal(of: Content.kind, from: item.id, to: id)
         }

@@ -2,10 +2,13 @@ import PosternModel
 
 /// Keeps the other side's values for as long as they differ from the person's.
 public struct ConflictWriter {
-    let database: Database
+    let transaction: Transaction
+
+    private var database: Database { transaction.database }
 
     /// - Parameter isDeleted: Whether the item is deleted. Its conflicts are then dormant: kept, but not shown.
     public func set<Content: ItemContent>(_ conflicts: ItemConflicts, of item: Item<Content>, isDeleted: Bool) throws {
+        try keepInHistory(of: item) { conflicts.theirValues[$0] != $1 }
         try database.run("DELETE FROM conflicts WHERE kind = \(only: Content.kind) AND item = \(item.id)")
         for (name, value) in conflicts.theirValues {
             try insert(name.rawValue, value, of: item, isDormant: isDeleted)
@@ -17,6 +20,7 @@ public struct ConflictWriter {
 
     /// Keeps the values that an item has now, before an edit that did not know of them replaces them.
     func add<Content: ItemContent>(_ names: Set<FieldName>, theirs item: Item<Content>) throws {
+        try keepInHistory(of: item) { name, _ in names.contains(name) }
         for field in Content.fields where names.contains(field.name) {
             try insert(field.name.rawValue, field.value(item.content), of: item, isDormant: false)
         }
@@ -31,6 +35,18 @@ public struct ConflictWriter {
         var after = before
         after.removeAgreed(with: content, ignoring: old.includesBody ? [] : [Content.kind.bodyField])
         if after != before || isDeleted != old.isDeleted { try set(after, of: old.item, isDeleted: isDeleted) }
+    }
+
+    /// Hands the history those of the other side's values that are about to be dropped or replaced.
+    private func keepInHistory<Content: ItemContent>(
+        of item: Item<Content>, where isDropped: (FieldName, FieldValue) -> Bool
+    )
+        throws
+    {
+        let stored = try ConflictReader(database: database).conflicts(of: item).theirValues
+        var dropped = stored.filter(isDropped)
+        if dropped[Content.kind.bodyField] != nil { dropped[.format] = stored[.format] }
+        transaction.history.willDrop(dropped, of: item)
     }
 
     private func insert<Content: ItemContent>(

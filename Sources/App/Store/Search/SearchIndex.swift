@@ -11,7 +11,7 @@ struct SearchIndex {
     private var firstNew: [ItemKind: ItemID] = [:]
     private var changed: [ItemKind: Set<ItemID>] = [:]
 
-    private static let kinds: [ItemKind] = [.post, .todo]
+    static let kinds: [ItemKind] = [.post, .todo]
     private static let fields: Set<FieldName> = [.title, .body, .format, .notes]
 
     static func table(of kind: ItemKind) -> SQL { kind == .post ? "postWords" : "todoWords" }

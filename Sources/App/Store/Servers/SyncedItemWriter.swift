@@ -25,7 +25,9 @@ public struct SyncedItemWriter {
         let item = current.item
         let old = try transaction.reader.syncedItems.state(of: current)
         guard let new = decide(old) else { return false }
-        try transaction.itemTables.update(current, to: new.content, isDeleted: new.isDeleted)
+        try transaction.withOrigin(.sync) {
+            try transaction.itemTables.update(current, to: new.content, isDeleted: new.isDeleted)
+        }
         if new.conflicts != old.conflicts || (new.isDeleted != old.isDeleted && !new.conflicts.isEmpty) {
             try transaction.conflicts.set(new.conflicts, of: item, isDeleted: new.isDeleted)
         }

@@ -10,11 +10,12 @@ public struct Change: Sendable {
 
     /// - Parameter wasDeleted: True for a new item, so that undoing its creation deletes it.
     init<Content: ItemContent>(
-        _ id: ItemID, in account: AccountID, from old: Content, to new: Content, wasDeleted: Bool, isDeleted: Bool
+        _ id: ItemID, in account: AccountID, from old: Content, to new: Content, wasDeleted: Bool, isDeleted: Bool,
+        includesBody: Bool = true
     ) {
         self.account = account
         let names = old.differences(from: new)
-        let isEdit = wasDeleted != isDeleted || !names.isSubset(of: [.unread, .starred])
+        let isEdit = wasDeleted != isDeleted || !names.isSubset(of: FieldName.marks)
         editedPost =
             switch Content.kind {
             case .post: isEdit ? id : nil
@@ -23,9 +24,14 @@ public struct Change: Sendable {
         // Only the fields that changed are kept, so starring a long post does not hold its body in memory.
         let before = Content().taking(names, from: old)
         let after = Content().taking(names, from: new)
+        // Undoing a creation must not take along text that has been written into the item since.
+        let createdText = wasDeleted && !isDeleted && includesBody ? ItemText(of: new).fingerprint : nil
         revert = { transaction in
-            let needsBody = names.contains(Content.kind.bodyField)
-            let current = try transaction.reader.items.stored(Content.self, id, includingBody: needsBody)
+            let needsBody = createdText != nil || names.contains(Content.kind.bodyField)
+            let found = try transaction.reader.items.stored(Content.self, where: "id = \(id)", includingBody: needsBody)
+            // It may have been purged from the trash.
+            guard let current = found.first else { return false }
+            if let createdText, createdText != ItemText(of: current.item.content).fingerprint { return false }
             let changedSince = current.item.content.differences(from: after).intersection(names)
             try transaction.items.write(
                 current.item.content.taking(names.subtracting(changedSince), from: before),

@@ -15,7 +15,9 @@ public struct UndoRecorder {
     /// - Returns: Whether all was undone. A field that has been changed again since keeps its newer value.
     public func revert(_ changes: [Change]) throws -> Bool {
         var isWhole = true
-        for change in changes.reversed() where try !change.revert(transaction) { isWhole = false }
+        try transaction.withOrigin(.undo) {
+            for change in changes.reversed() where try !change.revert(transaction) { isWhole = false }
+        }
         return isWhole
     }
 
