@@ -28,14 +28,26 @@ public struct Capabilities: Hashable, Codable, Sendable {
     public var postStatuses: Set<PostStatus>
     /// Whether the user may approve comments, hold them and mark them as spam, on some posts at least.
     public var moderatesComments: Bool
+    /// Whether the server keeps the earlier versions of posts, and shows them to this user.
+    public var hasRevisions: Bool
 
     public init(
         _ kinds: [ItemKind: Support] = [:], postStatuses: Set<PostStatus> = Set(PostStatus.allCases),
-        moderatesComments: Bool = false
+        moderatesComments: Bool = false, hasRevisions: Bool = false
     ) {
         self.kinds = kinds
         self.postStatuses = postStatuses
         self.moderatesComments = moderatesComments
+        self.hasRevisions = hasRevisions
+    }
+
+    /// Format 1 stored no `hasRevisions`.
+    public init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: CodingKeys.self)
+        kinds = try container.decode([ItemKind: Support].self, forKey: .kinds)
+        postStatuses = try container.decode(Set<PostStatus>.self, forKey: .postStatuses)
+        moderatesComments = try container.decode(Bool.self, forKey: .moderatesComments)
+        hasRevisions = try container.decodeIfPresent(Bool.self, forKey: .hasRevisions) ?? false
     }
 
     public subscript(kind: ItemKind) -> Support? { kinds[kind] }

@@ -39,7 +39,7 @@ struct WordPressAPI: Sendable {
         for page in 1...Self.pageLimit {
             let paging = ["orderby": "id", "per_page": "\(Self.pageSize)", "page": "\(page)"]
             let reply = try await send("GET", route, query.merging(paging) { $1 })
-            if page > 1, reply.code == "rest_post_invalid_page_number" { return }
+            if page > 1, reply.code?.hasSuffix("_invalid_page_number") == true { return }
             let rows = try reply.rows()
             let fresh = rows.filter { seen.insert($0.id).inserted }
             if fresh.isEmpty, !rows.isEmpty, page > 1, rows.count == seen.count { break }

@@ -32,7 +32,7 @@ struct WordPressUser: Sendable {
         return Capabilities(
             [.post: posts, .comment: comments],
             postStatuses: may("publish_posts") ? Set(PostStatus.allCases) : [.draft, .pending],
-            moderatesComments: writesPosts)
+            moderatesComments: writesPosts, hasRevisions: writesPosts)
     }
 
     private func may(_ right: String) -> Bool { rights[right]?.boolean == true }
