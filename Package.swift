@@ -69,12 +69,13 @@ let formats: [Target] = [
     library("CXML", debian: "libxml2-dev", pkgConfig: "libxml-2.0"),
     library("CMark", debian: "libcmark-gfm-extensions-dev"),
     library("CICal", debian: "libical-dev"),
+    library("CYAML", debian: "libyaml-dev"),
     module("Text", in: "App/Formats", imports: ["Platform"]),
     module("JSON", in: "App/Formats", imports: ["Model", "Text"]),
     module("XML", in: "App/Formats", libraries: ["CXML"]),
     module("Markup", in: "App/Formats", imports: ["Model", "Text", "XML"], libraries: ["CMark"]),
     module("Calendar", in: "App/Formats", imports: ["Platform", "Model", "Text"], libraries: ["CICal"]),
-    module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar"]),
+    module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar"], libraries: ["CYAML"]),
 ]
 
 let formatTests: [Target] = [

@@ -1,16 +1,10 @@
 #include <curl/curl.h>
-#include <dlfcn.h>
 
 #include "../../Sources/Platform/libraries.h"
 
 // libcurl needs some thirty other libraries, and linking to it would double the time that every run takes to start.
 // So it is loaded by the first call, and each function is looked up by name, with the type that its header gives.
-static inline void *postern_curl_function(const char *name) {
-    void *library = dlopen(POSTERN_CURL_LIBRARY, RTLD_LAZY);
-    return library ? dlsym(library, name) : NULL;
-}
-
-#define LOADED(name) ((__typeof__(name) *)postern_curl_function(#name))
+#define LOADED(name) POSTERN_LOADED(POSTERN_CURL_LIBRARY, name)
 
 // Must succeed before any handle is made. Of the functions here, curl_multi_wakeup is the newest.
 static inline CURLcode postern_curl_initialise(void) {

@@ -35,6 +35,15 @@ struct EncodingTests {
         #expect(try await home.succeed("export").contains("café"))
     }
 
+    @Test(arguments: ["posts add --title T --body-file file", "posts edit 1 --body-file file", "import file"])
+    func `a file in Shift-JIS is never garbled without a word`(line: String) async throws {
+        let home = try await home(withFile: Self.japanese)
+        try await home.succeed("posts", "add", "--title", "First")
+        let outcome = try await home.run(Home.binary, line.components(separatedBy: " "))
+        #expect(outcome.messages.contains("not UTF-8 at line 1, column 1, so it was read as Windows-1252"))
+        #expect(outcome.messages.contains("--encoding"))
+    }
+
     @Test(arguments: [("utf-8", "file, line 2, column 4: the text is not utf-8"), ("klingon", "no encoding called")])
     func `a wrong encoding is refused, and nothing is imported`(name: String, message: String) async throws {
         let home = try await home(withFile: Array("Sow\ncaf".utf8) + [0xE9, 0x0A])

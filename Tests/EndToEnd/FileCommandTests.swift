@@ -29,6 +29,18 @@ struct FileCommandTests {
         #expect(try await home.json("todos").count == 1)
     }
 
+    @Test func `a Markdown file is one post, once, in any time zone`() async throws {
+        let home = try await Home.registered()
+        try home.folder.write("rye.md", "---\ntitle: Rye\ndate: 2027-03-01\nslug: rye\n---\nSlow.\n".utf8)
+        let outcome = try await home.postern("import", "rye.md")
+        #expect(outcome.output == "Added 1 post; updated 0; skipped 0.\n")
+        #expect(outcome.messages.contains("no place for: slug"))
+        home.environment["TZ"] = "Asia/Tokyo"
+        #expect(try await home.succeed("import", "rye.md") == "Added 0; updated 0; skipped 1 post.\n")
+        #expect(try await home.json("posts").map { $0["body"] as? String } == ["Slow.\n"])
+        #expect(try await home.json("todos").isEmpty)
+    }
+
     @Test func `an export names the accounts that it leaves out`() async throws {
         let home = try await Home.registered()
         try await home.succeed("import", "-", input: "Secret")

@@ -37,10 +37,7 @@ public enum PrivateFiles {
     }
 
     /// What `errno` says about a file that could not be written.
-    public static func lastError(_ path: String) -> StoreError {
-        errno == ENOSPC || errno == EDQUOT
-            ? .full(path: path) : .notWritable(path: path, detail: String(cString: strerror(errno)).lowercased())
-    }
+    public static func lastError(_ path: String) -> StoreError { StoreError(systemCode: errno, path: path) }
 
     private static func parent(of path: String) -> String? {
         path.lastIndex(of: "/").flatMap { $0 == path.startIndex ? nil : String(path[..<$0]) }

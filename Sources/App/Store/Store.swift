@@ -98,7 +98,8 @@ public final class Store: Sendable {
         guard verdict == "ok" else {
             throw StoreError.damaged(path: path, detail: String(verdict?.split(separator: "\n").last ?? ""))
         }
-        for file in [folder, path] where access(file, W_OK) != 0 { throw PrivateFiles.lastError(file) }
+        let files = DatabaseFiles(path: path)
+        if let refusal = try files.refusal() ?? files.refusalOfLocks() { throw refusal }
         var disk = statvfs()
         if statvfs(folder, &disk) == 0, disk.f_blocks > 0, disk.f_bavail == 0 { throw StoreError.full(path: path) }
     }

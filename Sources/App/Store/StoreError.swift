@@ -5,6 +5,12 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
     case notWritable(path: String, detail: String)
     case damaged(path: String, detail: String)
     case tooNew(path: String)
+    case busy(path: String)
+    case outOfMemory
+    case tooLarge
+    case systemLimit(path: String, detail: String)
+    case deviceFailed(path: String, detail: String)
+    /// SQLite refused a statement, for no reason that lies with the computer.
     case failed(path: String, detail: String)
     case noSuchItem(ItemKind, ItemID)
     case noSuchAccount
@@ -24,8 +30,19 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
             "\(path) is damaged: \(detail). It has been left as it is; restore a copy, or move it away to start afresh."
         case .tooNew(let path):
             "\(path) was written by a newer Postern and has been left as it is. Upgrade Postern to open it."
-        case .failed(let path, let detail):
+        case .busy(let path):
+            "Another program is keeping \(path) locked, so nothing was changed. Let it finish, or end it, and try again."
+        case .outOfMemory:
+            "There is not enough memory, so nothing was changed. Close other programs and try again."
+        case .tooLarge:
+            "The item is too large to store, so nothing was changed. Shorten it and try again."
+        case .systemLimit(let path, let detail):
+            "Cannot use \(path): \(detail). A limit of the system was reached; raise it, or close other programs."
+        case .deviceFailed(let path, let detail):
             "Cannot use \(path): \(detail). Nothing was changed; check the disk and try again."
+        case .failed(let path, let detail):
+            "Cannot use \(path): \(detail). Nothing was changed. "
+                + "Run postern doctor; if it finds nothing, report this as a fault in Postern."
         case .noSuchItem(let kind, let id):
             "There is no \(kind.noun) \(id). It may have been deleted, or its account logged out."
         case .alreadyThere(let label, let account): "\(account) already has “\(label)”, so nothing was moved."

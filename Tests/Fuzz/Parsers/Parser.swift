@@ -11,7 +11,7 @@ import PosternText
 
 /// A parser that we wrote, with what must hold for any input beyond its not crashing.
 public enum Parser: String, CaseIterable, Sendable {
-    case csv, todotxt, json, ics, patch, quickadd, search, input, json5
+    case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
 
     struct Broken: Error {
         let promise: String
@@ -25,6 +25,7 @@ public enum Parser: String, CaseIterable, Sendable {
         case .csv: try importFile(bytes, as: .csv, on: bench)
         case .todotxt: try importFile(bytes, as: .todotxt, on: bench)
         case .ics: try importFile(bytes, as: .ics, on: bench)
+        case .markdown: try importFile(bytes, as: .markdown, on: bench)
         case .json:
             try importFile(bytes, as: .json, on: bench)
             guard let value = try? JSONValue(parsing: Array(text.utf8)) else { return }
@@ -46,7 +47,7 @@ public enum Parser: String, CaseIterable, Sendable {
         }
     }
 
-    private func importFile(_ bytes: [UInt8], as format: FileFormat, on bench: Bench) throws {
+    private func importFile(_ bytes: [UInt8], as format: ImportFormat, on bench: Bench) throws {
         var options = ImportOptions(now: Self.now, zone: .utc)
         options.format = format
         do {

@@ -10,6 +10,8 @@ extension Option {
     static let encoding: Option = Option("encoding", "NAME", "The file's encoding, such as shift_jis or latin2")
     fileprivate static let fileFormat: Option = Option(
         "format", "FORMAT", "The kind of file", choices: FileFormat.allCases.map(\.rawValue))
+    fileprivate static let importFormat: Option = Option(
+        "format", "FORMAT", "The kind of file", choices: ImportFormat.allCases.map(\.rawValue))
     fileprivate static let dateOrder: Option = Option(
         "dates", "ORDER", "How to read 03/04/2027", choices: DateOrder.allCases.map(\.rawValue))
     fileprivate static let agreed: Option = Option("yes", "Import into an account that has a server without asking")
@@ -26,12 +28,13 @@ private enum ExportedKinds: String, CaseIterable {
 
 extension Command {
     static let importFile: Command = Command(
-        name: "import", arguments: ["FILE"], options: [.fileFormat, .encoding, .dateOrder, .agreed],
-        summary: "Add the items of a JSON, CSV, todo.txt or iCalendar file, all or none", example: "import backup.json"
+        name: "import", arguments: ["FILE"], options: [.importFormat, .encoding, .dateOrder, .agreed],
+        summary: "Add the items of a JSON, CSV, todo.txt, iCalendar or Markdown file, all or none",
+        example: "import backup.json"
     ) { call in
         let dates = try call.dates
         var options = ImportOptions(now: dates.now, zone: dates.zone)
-        options.format = call.arguments.choice(.fileFormat)
+        options.format = call.arguments.choice(.importFormat)
         options.dateOrder = call.arguments.choice(.dateOrder)
         options.encoding = call.arguments[.encoding]
         let path = call.arguments.positionals[0]

@@ -1,11 +1,8 @@
 import PosternModel
-import PosternText
 
-/// The formats that Postern imports and exports.
+/// The formats that Postern exports. It imports each of them too.
 public enum FileFormat: String, CaseIterable, Sendable {
     case json, csv, todotxt, ics
-
-    private static let extensions: [String: FileFormat] = ["json": .json, "csv": .csv, "tsv": .csv, "ics": .ics]
 
     /// The kinds of item that it holds.
     public var kinds: Set<ItemKind> {
@@ -14,52 +11,5 @@ public enum FileFormat: String, CaseIterable, Sendable {
         case .csv: [.post, .todo]
         case .todotxt, .ics: [.todo]
         }
-    }
-
-    /// Tells the format from a file's first lines. Nearly any text is a todo.txt, so a file whose name or shape says
-    /// that it is a broken one of another format is given to that format's reader, which says what is wrong.
-    ///
-    /// - Throws: `LineError`.
-    init(lines: [String], path: String) throws {
-        let filled = lines.map(\.trimmed).filter { !$0.isEmpty }
-        guard let first = filled.first else { throw LineError(line: 1, problem: "the file is empty") }
-        let start = filled.prefix(3).map { $0.prefix(40) }.joined().filter { !$0.isWhitespace }
-        let isJSON =
-            ["{\"", "{}", "[{", "[\"", "[["].contains(where: start.hasPrefix) || ["{", "[", "[]"].contains(first)
-        let named = Self.extensions[path.split(separator: ".").last?.lowercased() ?? ""]
-        if isJSON {
-            self = .json
-        } else if Self.startsCalendar(first) {
-            self = .ics
-        } else if CSVHeader(among: lines) != nil {
-            self = .csv
-        } else if Self.isForeign(filled) {
-            throw LineError(line: 1, problem: "this is not JSON, CSV, todo.txt or iCalendar text")
-        } else if filled.contains(where: { $0.contains(" uuid:") }) {
-            self = .todotxt
-        } else {
-            self =
-                named
-                ?? (start.hasPrefix("{") || start.contains("{\"") ? .json : Self.isTable(filled) ? .csv : .todotxt)
-        }
-    }
-
-    static func startsCalendar(_ text: String) -> Bool { text.prefix(15).uppercased() == "BEGIN:VCALENDAR" }
-
-    /// Markup, a card or a binary file.
-    private static func isForeign(_ lines: [String]) -> Bool {
-        let first = lines[0].prefix(20).lowercased()
-        return ["<?xml", "<!doctype", "<html", "%pdf", "{\\rtf", "begin:v", "pk\u{3}"].contains(where: first.hasPrefix)
-            || lines.contains { $0.utf8.contains(0) && !$0.contains(" uuid:") }
-    }
-
-    /// In a sentence a space follows a comma; in a table it does not, and each row has one.
-    private static func isTable(_ lines: [String]) -> Bool {
-        lines.count > 1
-            && CSVHeader.delimiters.contains { delimiter in
-                lines.prefix(2).allSatisfy {
-                    zip($0.utf8, $0.utf8.dropFirst()).contains { $0 == delimiter && $1 != 0x20 }
-                }
-            }
     }
 }

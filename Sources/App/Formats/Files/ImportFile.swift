@@ -26,13 +26,19 @@ public struct ImportFile: Sendable {
         try [file.notice].compactMap { $0 } + readItems(each)
     }
 
+    /// Names the columns or keys that were passed over, if there are any.
+    static func notes(onUnused names: [String]) -> [String] {
+        names.isEmpty ? [] : ["Postern has no place for: \(names.joined(separator: ", ").excerpt(limit: 200))."]
+    }
+
     private func readItems(_ each: (PortableRecord) throws -> Void) throws -> [String] {
         do {
             let lines = try firstLines()
-            switch try options.format ?? FileFormat(lines: lines, path: file.path) {
+            switch try options.format ?? ImportFormat(lines: lines, path: file.path) {
             case .json: try JSONImport(file: file, dateOrder: options.dateOrder).read(each)
             case .todotxt: try readTodoTxt(each)
             case .ics: return try CalendarImport(file: file).read(each)
+            case .markdown: return try MarkdownImport(file: file, options: options).read(each)
             case .csv:
                 guard let header = CSVHeader(among: lines) else {
                     throw LineError(line: 1, problem: "no row names the columns; one of them must be called title")

@@ -14,7 +14,7 @@ public final class ChangeWatcher {
         let events = Platform.openTouchWatch(on: path)
         guard events >= 0 else {
             let reason = String(cString: strerror(errno)).lowercased()
-            throw StoreError.failed(path: path, detail: "it cannot be watched (\(reason))")
+            throw StoreError.systemLimit(path: path, detail: "it cannot be watched (\(reason))")
         }
         source = DispatchSource.makeReadSource(fileDescriptor: events, queue: .main)
         source.setEventHandler {

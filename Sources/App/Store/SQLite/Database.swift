@@ -1,6 +1,5 @@
 import CSQLite
 import PosternModel
-import PosternPlatform
 
 /// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
 final class Database {
@@ -20,11 +19,12 @@ final class Database {
     private var tableLog: TableLog?
 
     init(path: String) throws {
+        DatabaseFiles(path: path).makeSideFilesWritable()
         var handle: OpaquePointer?
         let code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
         guard code == SQLITE_OK, let handle else {
-            sqlite3_close(handle)
-            throw Self.error(code: code, message: String(cString: sqlite3_errstr(code)), path: path)
+            defer { sqlite3_close(handle) }
+            throw Self.error(code, on: handle, path: path)
         }
         self.path = path
         self.handle = handle
@@ -160,19 +160,13 @@ final class Database {
     private func check(_ code: Int32) throws -> Int32 {
         if code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE { return code }
         if code == SQLITE_INTERRUPT { throw CancellationError() }
-        // SQLite knows a full disk only when it writes a page. Elsewhere it reports a failure of the system.
-        if [SQLITE_IOERR, SQLITE_CANTOPEN].contains(code), [ENOSPC, EDQUOT].contains(sqlite3_system_errno(handle)) {
-            throw StoreError.full(path: path)
-        }
-        throw Self.error(code: code, message: String(cString: sqlite3_errmsg(handle)), path: path)
+        throw Self.error(code, on: handle, path: path)
     }
 
-    private static func error(code: Int32, message: String, path: String) -> StoreError {
-        switch code & 0xFF {
-        case SQLITE_FULL: .full(path: path)
-        case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM: .notWritable(path: path, detail: message)
-        case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged(path: path, detail: message)
-        default: .failed(path: path, detail: message)
-        }
+    private static func error(_ code: Int32, on handle: OpaquePointer?, path: String) -> StoreError {
+        StoreError(
+            sqliteCode: code, systemCode: sqlite3_system_errno(handle),
+            message: String(cString: sqlite3_errmsg(handle)),
+            path: path)
     }
 }

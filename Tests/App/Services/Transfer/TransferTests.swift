@@ -53,6 +53,12 @@ struct TransferTests {
         #expect(try await computer.load(blog, into: computer.server).added.isEmpty)
     }
 
+    @Test func `a Markdown file that is no draft still reaches a server as one`() async throws {
+        let computer = try await Computer()
+        try await computer.load("---\ntitle: Rye\ndraft: false\n---\nSlow.", into: computer.server)
+        #expect(try computer.items(PostContent.self).map(\.status) == [.draft])
+    }
+
     @Test func `an import never changes a live post`() async throws {
         let computer = try await Computer()
         var post = PostContent()

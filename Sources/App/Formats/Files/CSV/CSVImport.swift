@@ -44,8 +44,7 @@ struct CSVImport {
             }
         }
         let unused = zip(header.names, header.columns).filter { $1 == nil && !$0.isEmpty }.map(\.0)
-        return unused.isEmpty
-            ? [] : ["Postern has no place for: \(unused.joined(separator: ", ").excerpt(limit: 200))."]
+        return ImportFile.notes(onUnused: unused)
     }
 
     private func survey() throws -> Survey {

@@ -46,7 +46,7 @@ extension JSONValue {
 
     /// A to-do's object with the text that it came from, if that is iCalendar.
     public func keeping(original: String?) -> JSONValue {
-        guard case .object(let members) = self, let original, FileFormat.startsCalendar(original) else { return self }
+        guard case .object(let members) = self, let original, ImportFormat.startsCalendar(original) else { return self }
         return .object(members + [Member("icalendar", .string(original))])
     }
 }
