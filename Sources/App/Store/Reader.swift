@@ -15,6 +15,7 @@ public struct Reader {
     public var trash: TrashReader { TrashReader(database: database) }
     public var history: HistoryReader { HistoryReader(database: database) }
     public var imports: ImportReader { ImportReader(database: database) }
+    public var backup: BackupReader { BackupReader(database: database) }
     public var outbox: OutboxReader { OutboxReader(database: database) }
     public var syncIssues: SyncIssueReader { SyncIssueReader(database: database) }
     public var syncedItems: SyncedItemReader { SyncedItemReader(database: database) }

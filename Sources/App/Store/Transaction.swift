@@ -30,6 +30,7 @@ public final class Transaction {
     public var history: HistoryWriter { HistoryWriter(transaction: self) }
     public var undo: UndoRecorder { UndoRecorder(transaction: self) }
     public var imports: ImportWriter { ImportWriter(transaction: self) }
+    public var backup: BackupWriter { BackupWriter(transaction: self) }
     public var outbox: OutboxWriter { OutboxWriter(transaction: self) }
     public var conflicts: ConflictWriter { ConflictWriter(transaction: self) }
     public var syncedItems: SyncedItemWriter { SyncedItemWriter(transaction: self) }

@@ -78,8 +78,8 @@ extension Invocation {
         // Any text can pass for todo.txt, and the count is what gives a wrong file away.
         var counts: [ItemKind: Int] = [:]
         try file.read { record in
-            if case .post = record { counts[.post, default: 0] += 1 }
-            if case .todo = record { counts[.todo, default: 0] += 1 }
+            if case .post(let post) = record, post.removal == nil { counts[.post, default: 0] += 1 }
+            if case .todo(let todo) = record, todo.removal == nil { counts[.todo, default: 0] += 1 }
         }
         let effect =
             "The file holds \(counts.tally ?? "no posts or to-dos"). What the server of \(account.name) can keep "
@@ -108,6 +108,8 @@ extension Invocation {
         try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
         try console.flush()
         for note in outcome.notes { console.say(note) }
+        if report.trashed > 0 { console.say("Added \(report.trashed.counting("item")) to the trash.") }
+        if report.versions > 0 { console.say("Added \(report.versions.counting("version")) to the history.") }
         if report.differing > 0 {
             console.say(
                 "Kept \(report.differing.counting("item")) that the file has otherwise, but not with a later change time."

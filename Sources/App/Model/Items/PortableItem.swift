@@ -14,6 +14,8 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
     public var original: String?
     /// The only fields about which the file says anything; nil for all.
     public var fields: Set<FieldName>?
+    /// Nil unless it is in the trash.
+    public var removal: Removal?
 
     public init(uuid: String? = nil, sourceID: String? = nil, modified: Date? = nil, content: Content) {
         self.uuid = uuid
@@ -21,12 +23,32 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
         self.modified = modified
         self.content = content
     }
+
+    /// The marks that it has been given: a star, or that it was read. Marks have no change time, so the lack of one
+    /// says nothing.
+    public var marks: ItemRecord {
+        var marks: ItemRecord = [:]
+        for field in Content.fields where FieldName.marks.contains(field.name) {
+            let value = field.value(content)
+            if value != field.value(Content()) { marks[field.name] = value }
+        }
+        return marks
+    }
+
+    /// The same item, in the trash.
+    public func removed(_ removal: Removal) -> PortableItem {
+        var result = self
+        result.removal = removal
+        return result
+    }
 }
 
-/// One thing read from a file. A reader gives a post before its comments, and a comment before its replies.
+/// One thing read from a file. A reader gives a post before its comments, a comment before its replies, and
+/// an item before its history.
 public enum PortableRecord: Hashable, Sendable {
     case author(Author, account: String? = nil)
     case post(PortableItem<PostContent>)
     case comment(PortableItem<CommentContent>)
     case todo(PortableItem<TodoContent>)
+    case history(PortableHistory)
 }

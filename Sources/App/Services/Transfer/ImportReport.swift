@@ -8,4 +8,8 @@ public struct ImportReport: Hashable, Sendable {
     public var skipped: [ItemKind: Int] = [:]
     /// How many of the skipped ones say something else in the file.
     public var differing: Int = 0
+    /// How many items went straight to the trash. They are in none of the other counts.
+    public var trashed: Int = 0
+    /// How many versions were added to histories.
+    public var versions: Int = 0
 }

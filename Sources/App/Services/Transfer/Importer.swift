@@ -5,7 +5,8 @@ import PosternStore
 /// Brings a file's records into an account, through the same write path as any edit.
 ///
 /// An item replaces the one that has its UUID only when it is newer. Nothing becomes public: in an account with a
-/// server, posts arrive as drafts, live ones are left alone, and comments are never sent.
+/// server, posts arrive as drafts, live ones are left alone, and comments are never sent. What the file has in
+/// its trash goes to the trash, unless the item is here already.
 struct Importer {
     private(set) var report: ImportReport = ImportReport()
     private let transaction: Transaction
@@ -13,6 +14,8 @@ struct Importer {
     private let others: [Account]
     private var uuids: UUIDDeriver = UUIDDeriver()
     private var syncedPosts: SyncedPostMatcher = SyncedPostMatcher()
+    /// What the trash ended with before the file added to it.
+    private var lastTrashSequence: Int?
 
     private var reader: Reader { transaction.reader }
 
@@ -25,42 +28,64 @@ struct Importer {
     }
 
     mutating func add(_ record: PortableRecord) throws {
+        let transaction = transaction
+        try transaction.withOrigin(.import) { try place(record) }
+    }
+
+    private mutating func place(_ record: PortableRecord) throws {
         switch record {
         case .author(let author, let name):
             let destination = others.first { $0.name == name } ?? account
             if !destination.hasServer { try transaction.authors.save(author, in: destination.id) }
         case .post(let post):
-            if try syncedPosts.match(post, among: [account] + others, in: reader) {
-                report.skipped[.post, default: 0] += 1
+            if let synced = try syncedPosts.match(post, among: [account] + others, in: reader) {
+                try skip(post, keptAs: synced)
             } else {
-                try add(post, to: destination(of: .post, uuid: post.uuid, exportedFrom: post.account))
+                try add(post, to: destination(of: post))
             }
         case .todo(var todo):
             todo.content.post = todo.content.post.map { syncedPosts.localUUIDs[$0] ?? $0 }
-            try add(todo, to: destination(of: .todo, uuid: todo.uuid, exportedFrom: todo.account))
+            try add(todo, to: destination(of: todo))
         case .comment(let comment) where syncedPosts.localUUIDs[comment.content.post] != nil:
-            report.skipped[.comment, default: 0] += 1
+            try skip(comment, keptAs: nil)
         case .comment(let comment):
             try add(comment, to: destination(of: .post, uuid: comment.content.post, exportedFrom: comment.account))
+        case .history(let history):
+            let uuid = syncedPosts.localUUIDs[history.uuid] ?? history.uuid
+            let holder = try destination(of: history.kind, uuid: uuid, exportedFrom: history.account)
+            if let id = try reader.items.id(of: history.kind, uuid: uuid, in: holder.id, includingDeleted: true) {
+                report.versions += try transaction.backup.add(history.chain, to: history.kind.contentType, id)
+            }
         }
     }
 
+    /// An item that is live in the file and in the trash of an account with a server comes back as a local copy.
+    private func destination<Content>(of item: PortableItem<Content>) throws -> Account {
+        try destination(
+            of: Content.kind, uuid: item.uuid, exportedFrom: item.account, includingServerTrash: item.removal != nil)
+    }
+
     /// The account that an item belongs in.
-    private func destination(of kind: ItemKind, uuid: String?, exportedFrom name: String?) throws -> Account {
+    private func destination(
+        of kind: ItemKind, uuid: String?, exportedFrom name: String?, includingServerTrash: Bool = true
+    ) throws -> Account {
         let named = others.filter { $0.name == name }
         if let source = named.first, !source.hasServer { return source }
         guard let uuid, !others.isEmpty else { return account }
-        let holder = try (named + [account] + others).first {
-            try reader.items.id(of: kind, uuid: uuid, in: $0.id, includingDeleted: !$0.hasServer) != nil
+        func holder(includingDeleted: (Account) -> Bool) throws -> Account? {
+            try (named + [account] + others).first {
+                try reader.items.id(of: kind, uuid: uuid, in: $0.id, includingDeleted: includingDeleted($0)) != nil
+            }
         }
-        return holder ?? account
+        if let holder = try holder(includingDeleted: { !$0.hasServer }) { return holder }
+        guard includingServerTrash else { return account }
+        return try holder(includingDeleted: \.hasServer) ?? account
     }
 
     private mutating func add<Content: ItemContent>(_ portable: PortableItem<Content>, to destination: Account) throws {
         let kind = Content.kind
         guard destination.id == account.id || !destination.hasServer else {
-            report.skipped[kind, default: 0] += 1
-            return
+            return try skip(portable, keptAs: reader.items.id(of: kind, uuid: portable.uuid, in: destination.id))
         }
         var item = portable
         item.content = try resolvingReferences(in: portable.content, account: destination.id)
@@ -68,12 +93,33 @@ struct Importer {
         let id: ItemID
         if let known = try reader.items.id(of: kind, uuid: uuid, in: destination.id, includingDeleted: true) {
             id = known
-            try update(reader.items.stored(Content.self, id), from: item, in: destination)
+            if item.removal == nil { try update(reader.items.stored(Content.self, id), from: item, in: destination) }
+        } else if let removal = item.removal {
+            id = try insert(item, uuid: uuid, inTrashOf: destination, as: removal)
         } else {
             id = try insert(item, uuid: uuid, in: destination)
         }
         if let sourceID = item.sourceID, ImportRules.of(kind).keepsSourceID {
             try transaction.imports.setSourceID(sourceID, of: kind, id, in: destination.id)
+        }
+    }
+
+    /// Takes nothing but the marks of an item that stays as it is here. No server is told of those.
+    private mutating func skip<Content>(_ item: PortableItem<Content>, keptAs id: ItemID?) throws {
+        guard item.removal == nil else { return }
+        let marks = item.marks
+        var isMarked = false
+        if let id, !marks.isEmpty {
+            try transaction.items.change(Content.self, id, readingBody: false) { content in
+                let marked = content.applying(marks)
+                isMarked = marked != content
+                content = marked
+            }
+        }
+        if isMarked {
+            report.updated[Content.kind, default: 0] += 1
+        } else {
+            report.skipped[Content.kind, default: 0] += 1
         }
     }
 
@@ -100,30 +146,44 @@ struct Importer {
         return id
     }
 
+    private mutating func insert<Content>(
+        _ item: PortableItem<Content>, uuid: String, inTrashOf destination: Account, as removal: Removal
+    ) throws -> ItemID {
+        let lastSequence = try lastTrashSequence ?? transaction.backup.lastTrashSequence()
+        lastTrashSequence = lastSequence
+        let id = try transaction.imports.addWithoutSending(
+            item.content, to: destination.id, uuid: uuid, modified: item.modified)
+        try keepOriginal(of: item, as: id)
+        try transaction.backup.moveToTrash(Content.self, id, as: removal, after: lastSequence)
+        report.trashed += 1
+        return id
+    }
+
     private mutating func update<Content>(
         _ current: StoredItem<Content>, from item: PortableItem<Content>, in destination: Account
     ) throws {
         let kind = Content.kind
         let here = current.item.content
         let hereKeptPrivate = keepingPrivate(here, in: destination)
-        let offered = keepingPrivate(
-            here.taking(item.fields ?? Content.fieldNames, from: item.content), in: destination)
+        let fields = (item.fields ?? Content.fieldNames).subtracting(FieldName.marks)
+        let offered = keepingPrivate(here.taking(fields, from: item.content), in: destination)
         let differs = !offered.differences(from: here).subtracting(destination.hasServer ? [.status] : []).isEmpty
         let isNewer = item.modified.map { $0 > current.item.modified } ?? false
         let replaces = differs && isNewer
         let isLive = !current.isDeleted && hereKeptPrivate != here
         let mayChange = !isLive && (ImportRules.of(kind).isSent || !destination.hasServer)
         guard mayChange, replaces || current.isDeleted else {
-            report.skipped[kind, default: 0] += 1
+            try skip(item, keptAs: current.isDeleted ? nil : current.item.id)
             if differs { report.differing += 1 }
             return
         }
         if replaces {
-            try transaction.items.write(offered, isDeleted: false, over: current, modified: item.modified)
+            try transaction.items.write(
+                offered.applying(item.marks), isDeleted: false, over: current, modified: item.modified)
             try keepOriginal(of: item, as: current.item.id)
         } else {
             // Importing is how a person gets back what they deleted. The copy here is the newer one.
-            try transaction.items.write(hereKeptPrivate, isDeleted: false, over: current)
+            try transaction.items.write(hereKeptPrivate.applying(item.marks), isDeleted: false, over: current)
         }
         if current.isDeleted { report.added[kind, default: 0] += 1 } else { report.updated[kind, default: 0] += 1 }
     }

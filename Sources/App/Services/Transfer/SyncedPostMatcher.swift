@@ -10,16 +10,19 @@ struct SyncedPostMatcher {
     private var postsByLink: [AccountID: [String: ItemID]] = [:]
 
     /// A post that says something else in the file does not match, so that its text is not lost.
-    mutating func match(_ post: PortableItem<PostContent>, among accounts: [Account], in reader: Reader) throws -> Bool
+    ///
+    /// - Returns: The id of the post here.
+    mutating func match(_ post: PortableItem<PostContent>, among accounts: [Account], in reader: Reader) throws
+        -> ItemID?
     {
         guard let uuid = post.uuid, let link = post.content.link,
             let account = accounts.first(where: { $0.hasServer && $0.name == post.account }),
             let id = try posts(in: account.id, reader: reader)[link],
             let synced = try reader.items.item(PostContent.self, id, in: [account.id]), synced.uuid != uuid,
             synced.content.differences(from: post.content).isDisjoint(with: [.title, .body])
-        else { return false }
+        else { return nil }
         localUUIDs[uuid] = synced.uuid
-        return true
+        return id
     }
 
     private mutating func posts(in account: AccountID, reader: Reader) throws -> [String: ItemID] {

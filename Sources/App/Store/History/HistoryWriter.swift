@@ -83,12 +83,12 @@ public struct HistoryWriter {
             of: item)
     }
 
-    private func insert<Content: ItemContent>(_ header: VersionHeader, of item: Item<Content>) throws {
+    func insert<Content: ItemContent>(_ header: VersionHeader, delta: TextDelta? = nil, of item: Item<Content>) throws {
         try database.run(
             """
-            INSERT INTO versions (kind, item, number, account, date, origin, title, format)
+            INSERT INTO versions (kind, item, number, account, date, origin, title, format, delta)
             VALUES (\(Content.kind), \(item.id), \(header.number), \(item.account), \(header.date), \(header.origin),
-                \(header.title), \(header.format))
+                \(header.title), \(header.format), \(delta?.stored))
             """)
     }
 }

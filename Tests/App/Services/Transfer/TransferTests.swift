@@ -95,14 +95,19 @@ struct TransferTests {
             try transaction.items.change(PostContent.self, id) { $0.title = "Peas" }
             try transaction.items.delete(PostContent.self, id)
         }
-        #expect(try !computer.export(.json).contains("Thanks"))
+        #expect(try computer.export(.json).contains(#""comments": [],"#))
         try await computer.load(blog)
         #expect(try computer.items(PostContent.self).map(\.title) == ["Peas"])
     }
 
-    @Test func `a backup file is private, and never replaces another`() async throws {
+    @Test func `a backup file holds the trash and the history, is private, and never replaces another`() async throws {
         let computer = try await Computer()
         try await computer.load(blog)
+        try await computer.store.write { transaction in
+            try transaction.items.change(PostContent.self, ItemID(rawValue: 1)) { $0.title = "Peas" }
+            try transaction.items.delete(PostContent.self, ItemID(rawValue: 1))
+        }
+        #expect(try computer.export(.json).contains("Beans"))
         let path = computer.folder.path + "/backup.json"
         try await Backup.write(accounts: [computer.local, computer.server], from: computer.store, toFile: path)
         await #expect(throws: Backup.Failure.self) {

@@ -69,3 +69,12 @@ extension JSONConversion<[String]> {
         }
     }
 }
+
+extension JSONConversion where Value: CaseIterable & RawRepresentable<String> {
+    /// The raw value of one of the cases.
+    static func choice() -> Self {
+        Self(expected: "one of " + Value.allCases.map(\.rawValue).joined(separator: ", ")) {
+            $0.text.flatMap(Value.init(rawValue:))
+        }
+    }
+}

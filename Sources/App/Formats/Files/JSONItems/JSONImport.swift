@@ -8,8 +8,8 @@ struct JSONImport {
     let file: TextFile
     let dateOrder: DateOrder?
 
-    /// Hands over authors, posts, comments and to-dos in that order, whatever their order in the file. The syntax of
-    /// the whole file is checked before the first record.
+    /// Hands over authors, posts, comments, to-dos and histories in that order, whatever their order in the file.
+    /// The syntax of the whole file is checked before the first record.
     func read(_ each: (PortableRecord) throws -> Void) throws {
         let sections = Dictionary(grouping: try JSONSection.survey(file.source()), by: \.kind)
         var names: [String: String] = [:]
@@ -19,17 +19,46 @@ struct JSONImport {
             try each(.author(author, account: item.accountName()))
         }
         try forEachItem(in: sections[.posts] ?? []) { try each(.post($0.portable($0.post(authorNames: names)))) }
-        try readComments(in: sections[.comments] ?? []) { try each(.comment($0)) }
+        let trash = sections[.trash] ?? []
+        try forEachRemoved(.post, in: trash) { try each(.post($0.portable($0.post(authorNames: names)).removed($1))) }
+        let comments = (sections[.comments] ?? []) + (sections[.commentsOnTrashedPosts] ?? [])
+        try readComments(in: comments, trash: trash) { try each(.comment($0)) }
         let todos = sections[.todos] ?? []
         let parents = try TodoParents(parents: Set(todos.flatMap(\.parents))) { try forEachItem(in: todos, $0) }
         try forEachItem(in: todos) { try each(.todo(parents.todo(from: $0))) }
+        try forEachRemoved(.todo, in: trash) { try each(.todo(parents.todo(from: $0).removed($1))) }
+        var history = JSONHistory()
+        try forEachItem(in: sections[.history] ?? []) { item in try history.add(item) { try each(.history($0)) } }
+        try history.finish { try each(.history($0)) }
     }
 
-    private func readComments(in sections: [JSONSection], _ each: (PortableItem<CommentContent>) throws -> Void) throws
-    {
-        var order = ReplyOrder(parents: Set(sections.flatMap(\.parents)))
-        try forEachItem(in: sections) { try order.add($0.portable($0.comment()), emit: each) }
+    private func readComments(
+        in sections: [JSONSection], trash: [JSONSection], _ each: (PortableItem<CommentContent>) throws -> Void
+    ) throws {
+        // The id of each reply's parent, where that is in the trash, by the reply's UUID.
+        var removedParents: [String: String] = [:]
+        try forEachRemoved(.comment, in: trash) { item, _ in
+            for reply in try item.read("replies", as: .words) ?? [] { removedParents[reply] = try item.requiredID() }
+        }
+        var order = ReplyOrder(parents: Set((sections + trash).flatMap(\.parents) + removedParents.values))
+        try forEachItem(in: sections) { item in
+            var comment = try item.portable(item.comment())
+            comment.content.parent = comment.content.parent ?? comment.uuid.flatMap { removedParents[$0] }
+            try order.add(comment, emit: each)
+        }
+        try forEachRemoved(.comment, in: trash) { try order.add($0.portable($0.comment()).removed($1), emit: each) }
         try order.finish(emit: each)
+    }
+
+    private func forEachRemoved(
+        _ kind: ItemKind, in trash: [JSONSection], _ body: (JSONItem, Removal) throws -> Void
+    ) throws {
+        var sequence = 0
+        try forEachItem(in: trash) { item in
+            sequence += 1
+            let kindOfItem: ItemKind = try item.require("kind", as: .choice())
+            if kindOfItem == kind { try body(item, item.removal(sequence: sequence)) }
+        }
     }
 
     private func forEachItem(in sections: [JSONSection], _ body: (JSONItem) throws -> Void) throws {

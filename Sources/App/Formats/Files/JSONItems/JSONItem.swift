@@ -95,6 +95,11 @@ public struct JSONItem: Sendable {
         return value
     }
 
+    func requiredDate(_ key: String) throws -> Date {
+        guard let when = try when(key) else { throw error("\"\(key)\" is missing") }
+        return when.date(in: .utc)
+    }
+
     func error(_ problem: String) -> JSONError {
         JSONError(at: position, .content("\(noun) \(number): \(problem)"))
     }

@@ -5,8 +5,21 @@ import PosternText
 struct JSONSection {
     enum Kind: String {
         case users, posts, comments, todos
+        case trash, commentsOnTrashedPosts, history
 
-        var noun: String { self == .todos ? "to-do" : String(rawValue.dropLast()) }
+        var noun: String {
+            switch self {
+            case .users: "user"
+            case .posts: "post"
+            case .comments, .commentsOnTrashedPosts: "comment"
+            case .todos: "to-do"
+            case .trash: "trash entry"
+            case .history: "history entry"
+            }
+        }
+
+        /// Another program may keep anything under these keys, so they count only where they look like a backup's.
+        var isOnlyInBackups: Bool { self == .trash || self == .history }
     }
 
     /// A bare array does not say what it holds. It is of the first kind here whose keys appear in its items.
@@ -19,6 +32,8 @@ struct JSONSection {
         (.todos, ["title"]),
         (.users, ["name", "username", "email"]),
     ]
+
+    private static let backupKeys: Set<String> = ["kind", "uuid", "account"]
 
     let kind: Kind
     let start: TextMark
@@ -38,14 +53,14 @@ struct JSONSection {
         case .object:
             try scanner.forEachMember { key, scanner in
                 guard let kind = Kind(rawValue: key) else { return try scanner.skipValue() }
-                isUnderstood = true
+                if !kind.isOnlyInBackups { isUnderstood = true }
                 try survey(&scanner, as: kind, into: &sections)
             }
         case .scalar:
             try scanner.skipValue()
         }
         try scanner.finish()
-        guard isUnderstood else {
+        guard isUnderstood || !sections.isEmpty else {
             throw JSONError(at: start, .content("expected an array, or an object with posts, comments, todos or users"))
         }
         return sections
@@ -56,12 +71,14 @@ struct JSONSection {
         let shape = try scanner.peekShape()
         let start = scanner.mark
         if let kind, shape != .array {
+            if kind.isOnlyInBackups { return try scanner.skipValue() }
             if try scanner.readValue() == .null { return }
             throw JSONError(at: start.position, .content("\"\(kind.rawValue)\" should be an array"))
         }
         var parents: Set<String> = []
         var bestMatch = typicalKeys.count
         var isEmpty = true
+        var missingKeys = kind?.isOnlyInBackups == true ? backupKeys : []
         try scanner.forEachElement { scanner in
             isEmpty = false
             guard try scanner.peekShape() == .object else { return try scanner.skipValue() }
@@ -69,11 +86,12 @@ struct JSONSection {
                 if kind == nil {
                     bestMatch = typicalKeys[..<bestMatch].firstIndex { $0.keys.contains(key) } ?? bestMatch
                 }
+                if !missingKeys.isEmpty { missingKeys.remove(key) }
                 guard key == "parent" else { return try scanner.skipValue() }
                 if let parent = try scanner.readValue().text { parents.insert(parent) }
             }
         }
-        if isEmpty { return }
+        if isEmpty || !missingKeys.isEmpty { return }
         guard let kind = kind ?? typicalKeys.dropFirst(bestMatch).first?.kind else {
             throw JSONError(at: start.position, .content("the array holds no posts, comments, to-dos or users"))
         }
