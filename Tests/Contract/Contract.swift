@@ -10,6 +10,7 @@ import Testing
 public enum Contract: CaseIterable, Sendable {
     case creation, awkwardText, offlineEdit, separateFields, sameField, deletionAndUndo, editOfDeleted
     case deletionOfEdited, lostCreation, lostEdit, lostDeletion, editDuringCreation, comments
+    case cachingHost
 
     /// Checks the clause for posts and for to-dos, as far as the subject's user may write them.
     public func check(_ subject: Subject) async throws {
@@ -33,6 +34,7 @@ public enum Contract: CaseIterable, Sendable {
         case .lostEdit: try await story.lostEditIsNoConflict()
         case .lostDeletion: try await story.lostDeletionIsFinished()
         case .editDuringCreation: try await story.editDuringCreationSurvives()
+        case .cachingHost: try await story.cacheLosesNoEdit()
         case .comments: try await story.commentsFindTheirPost()
         }
     }

@@ -9,19 +9,24 @@ import Testing
 
 /// One person's computer: a real store and engine, with one account on the subject's server.
 public final class Device: BackendSource {
+    private final class Skew: Sendable {
+        let seconds: Mutex<TimeInterval> = Mutex(0)
+    }
+
     public let network: Network = Network()
     public let account: AccountID
 
     private let subject: Subject
     private let folder: TemporaryFolder
     private let now: @Sendable () -> Date
+    private let skew: Skew = Skew()
     private let openStore: Mutex<Store>
 
     public init(_ subject: Subject, now: @escaping @Sendable () -> Date = { Date() }) async throws {
         self.subject = subject
-        self.now = now
+        self.now = { [skew] in now() + skew.seconds.withLock { $0 } }
         folder = try TemporaryFolder()
-        let store = try Store(folder: folder.path, now: now)
+        let store = try Store(folder: folder.path, now: self.now)
         openStore = Mutex(store)
         account = try await store.write { transaction in
             let account = try transaction.accounts.add(kind: subject.kind, user: subject.user, name: "test")
@@ -35,6 +40,9 @@ public final class Device: BackendSource {
     public var store: Store { openStore.withLock { $0 } }
 
     public func backend(for account: Account) -> any Backend { subject.makeBackend(account, network) }
+
+    /// Puts the computer's clock ahead of the true time, or behind it.
+    public func setClock(ahead seconds: TimeInterval) { skew.seconds.withLock { $0 = seconds } }
 
     /// Forgets all that is not on disk.
     public func restart() throws {

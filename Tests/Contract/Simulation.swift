@@ -5,13 +5,16 @@ import PosternSync
 import PosternTestSupport
 import Testing
 
-/// Two people edit, undo, delete and settle conflicts at random, while requests and replies are lost and their
-/// programs restart. Then the network is mended, and nothing may be lost, doubled or in silent disagreement.
+/// Two people edit, undo, delete, restore and settle conflicts at random, while requests and replies are lost, a cache
+/// answers, their clocks jump and their programs restart. The server may also list nothing, or be restored from a
+/// backup. Then all is mended, and nothing may be lost, doubled or in silent disagreement.
 ///
-/// Every value that is written is unique and starts with its item's name. One counts as lost if it is nowhere to be
-/// seen at the end, though nobody who had it before their eyes replaced or deleted it.
+/// Every value that is written is unique and starts with its item's name. Each must be found at the end, in an item, a
+/// conflict, a history or the trash. Unless the server was restored, it must also be in plain sight if nobody who had
+/// it before their eyes replaced or deleted it.
 public actor Simulation<Content: ItemContent> {
     private let subject: Subject
+    private let server: (any UnreliableServer)?
     private let seed: Int
     private let fields: [FieldName] = [.title, Content.kind == .post ? .body : .notes]
     /// Tells this run's items from others on a shared server.
@@ -20,15 +23,27 @@ public actor Simulation<Content: ItemContent> {
     private var random: SeededGenerator
     private var devices: [Device] = []
     private var serial: Int = 0
+    /// Every value that anyone has saved.
+    private var saved: Set<FieldValue> = []
     /// The values that nobody has knowingly replaced.
     private var live: Set<FieldValue> = []
     /// Replaced values that a person has knowingly brought back.
     private var revived: Set<FieldValue> = []
     /// The value that each value took the place of, for undoing.
     private var earlier: [FieldValue: FieldValue] = [:]
+    /// The items of which the server may rightly show old values, by name.
+    private var resurfaced: Set<String> = []
+    /// Who has chosen to send an item again that the server lacked, by its name.
+    private var resenders: [String: Set<ObjectIdentifier>] = [:]
+    private var backups: [@Sendable () -> Void] = []
+    private var listsNothing: Bool = false
+    private var wasRestored: Bool = false
 
-    /// - Parameter canLookUp: Whether the protocol can tell what became of a creation, so that nobody is ever asked.
-    public init(_ subject: Subject, seed: Int, canLookUp: Bool = true) {
+    /// - Parameters:
+    ///   - server: The subject's server, if it is the test's own. An odd seed restores it from backups.
+    ///   - canLookUp: Whether the protocol can tell what became of a creation, so that nobody is ever asked.
+    public init(_ subject: Subject, on server: (any UnreliableServer)? = nil, seed: Int, canLookUp: Bool = true) {
+        self.server = server
         self.subject = subject
         self.seed = seed
         self.canLookUp = canLookUp
@@ -38,11 +53,14 @@ public actor Simulation<Content: ItemContent> {
     public func run(steps: Int = 60) async throws {
         devices = [try await Device(subject), try await Device(subject)]
         defer { devices = [] }
+        let cache = CachingClient()
         for device in devices {
+            device.network.use(cache)
             device.network.follow { [unowned device] in try await self.disturb(device, isWrite: $0) }
         }
         for _ in 0..<steps { try await step(on: devices[roll(2)]) }
         for device in devices { device.network.follow(nil) }
+        server?.setListsNothing(false)
         for device in devices + devices + devices {
             try await device.sync()
             try await answerUncertainCreations(on: device)
@@ -50,14 +68,22 @@ public actor Simulation<Content: ItemContent> {
         let witness = try await Device(subject)
         try await witness.sync()
         try judge(server: items(on: witness))
+        let kept = try devices.flatMap { try $0.keptTexts(Content.self) }
+        #expect(saved.subtracting(kept) == [], "texts are nowhere to be found with seed \(seed)")
     }
 
     private func step(on device: Device) async throws {
-        switch roll(20) {
+        switch roll(25) {
         case 0..<9: try await act(on: device)
         case 9: try device.restart()
         case 10..<12: try await settleConflict(on: device)
+        case 12: try await restoreFromTrash(on: device)
+        case 13: device.setClock(ahead: Double(roll(5) - 2) * 3600)
+        case 14..<16: upsetServer()
         default:
+            defer { endEmptyListings() }
+            // A deletion counts as done when the server does not list the item, which then comes back.
+            if listsNothing { resurfaced.formUnion(try device.trash(Content.self).filter(\.isPending).map(name)) }
             do {
                 try await device.sync()
             } catch is Network.Crash {
@@ -66,6 +92,33 @@ public actor Simulation<Content: ItemContent> {
                 return
             }
         }
+    }
+
+    private func upsetServer() {
+        guard let server else { return }
+        if seed.isMultiple(of: 2) || roll(4) == 0 {
+            listsNothing = true
+            server.setListsNothing(true)
+        } else if roll(2) == 0, let restore = backups.randomElement(using: &random) {
+            restore()
+            wasRestored = true
+        } else {
+            backups.append(server.backUp())
+        }
+    }
+
+    private func endEmptyListings() {
+        guard listsNothing, roll(3) != 0 else { return }
+        listsNothing = false
+        server?.setListsNothing(false)
+    }
+
+    private func restoreFromTrash(on device: Device) async throws {
+        let trashed = try device.trash(Content.self).filter { $0.content.label.hasPrefix(prefix) }
+        guard let item = trashed.randomElement(using: &random) else { return }
+        revived.formUnion(values(of: item))
+        resenders[name(of: item), default: []].insert(ObjectIdentifier(device))
+        try await device.restoreFromTrash(item)
     }
 
     private func disturb(_ device: Device, isWrite: Bool) async throws -> Network.Fault? {
@@ -79,6 +132,7 @@ public actor Simulation<Content: ItemContent> {
             serial += 1
             let name = "\(prefix)-\(serial)"
             var content = Content.sample(name)
+            content[.date] = Date(timeIntervalSince1970: Double(1_700_000_000 + serial)).fieldValue
             for field in fields { content[field] = newValue(for: name) }
             try await device.add(content)
             return
@@ -86,8 +140,7 @@ public actor Simulation<Content: ItemContent> {
         let field = fields[roll(2)]
         let old = item.content[field]
         let choice = roll(8)
-        // Where a lost creation cannot be found, nothing ties the maker's item to the server's copy.
-        if choice == 0, try canLookUp || !isUnconfirmed(item) {
+        if choice == 0 {
             try giveUp(item, on: device)
             return try await device.store.write { try $0.items.delete(Content.self, item.id) }
         }
@@ -114,6 +167,7 @@ public actor Simulation<Content: ItemContent> {
             resolution = .values(chosen)
         } else if resolution == .keep {
             revived.formUnion(values(of: item))
+            resenders[name(of: item), default: []].insert(ObjectIdentifier(device))
         } else {
             try giveUp(item, on: device)
         }
@@ -122,9 +176,8 @@ public actor Simulation<Content: ItemContent> {
 
     /// Deleting an item that is marked as in conflict gives up both of its versions.
     private func giveUp(_ item: Item<Content>, on device: Device) throws {
-        // To a maker who has had no reply, an item that was deleted looks like one that never arrived.
-        let makers = try devices.filter { $0 !== device }.flatMap(items).filter { $0.remoteID == nil }
-        revived.formUnion(makers.filter { name(of: $0) == name(of: item) }.flatMap(values))
+        // A deletion cannot reach a copy that the server is not known to have.
+        if try listsNothing || isUnconfirmed(item) { resurfaced.insert(name(of: item)) }
         live.subtract(values(of: item))
         live.subtract(
             try device.store.read { try $0.syncedItems.state(of: $0.items.stored(Content.self, item.id)) }.conflicts
@@ -132,7 +185,9 @@ public actor Simulation<Content: ItemContent> {
     }
 
     private func isUnconfirmed(_ item: Item<Content>) throws -> Bool {
-        try devices.flatMap(items).contains { $0.remoteID == nil && name(of: $0) == name(of: item) }
+        try devices.contains { device in
+            try items(on: device).contains { try name(of: $0) == name(of: item) && !device.isOnServer($0) }
+        }
     }
 
     /// The person looks whether a copy has come back from the server, and gives up their own if so.
@@ -152,7 +207,9 @@ public actor Simulation<Content: ItemContent> {
 
     private func judge(server: [Item<Content>]) throws {
         let run: Testing.Comment = "seed \(seed)"
-        #expect(Set(server.map(name)).count == server.count, run)
+        // Nothing tells one person's server that another has sent the same item, or that a backup holds it.
+        let single = server.map(name).filter { resenders[$0, default: []].count < (wasRestored ? 1 : 2) }
+        #expect(Set(single).count == single.count, "items are doubled with seed \(seed)")
         var visible = Set(server.flatMap(values))
         var disputed: Set<String> = []
         for device in devices {
@@ -168,8 +225,9 @@ public actor Simulation<Content: ItemContent> {
             visible.formUnion(conflicted.flatMap(values))
             disputed.formUnion(names)
         }
+        if wasRestored { return }
         #expect(live.subtracting(visible) == [], "edits are lost with seed \(seed)")
-        let settled = Set(server.filter { !disputed.contains(name(of: $0)) }.flatMap(values))
+        let settled = Set(server.filter { !disputed.union(resurfaced).contains(name(of: $0)) }.flatMap(values))
         #expect(settled.subtracting(live).subtracting(revived) == [], "old values are back with seed \(seed)")
     }
 
@@ -177,7 +235,10 @@ public actor Simulation<Content: ItemContent> {
 
     private func newValue(for name: String) -> FieldValue {
         serial += 1
-        return live.insert(.text("\(name) v\(serial)")).memberAfterInsert
+        let value = FieldValue.text("\(name) v\(serial)")
+        saved.insert(value)
+        live.insert(value)
+        return value
     }
 
     private func items(on device: Device) throws -> [Item<Content>] {

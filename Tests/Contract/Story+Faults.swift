@@ -68,6 +68,17 @@ extension Story {
         }
     }
 
+    func cacheLosesNoEdit() async throws {
+        let cache = CachingClient()
+        for device in [ann, bob] { device.network.use(cache) }
+        try await syncBoth()
+        try await share()
+        for (device, title) in [(ann, " one"), (ann, " one two"), (bob, " one two three")] {
+            try await retitle(on: device, title)
+            try await expectAgreement(on: [title])
+        }
+    }
+
     func editDuringCreationSurvives() async throws {
         try await ann.add(Content.sample(name))
         ann.network.spoilWrite(with: nil) { try await retitle(on: ann, " meanwhile") }

@@ -19,5 +19,6 @@ public struct Reader {
     public var outbox: OutboxReader { OutboxReader(database: database) }
     public var syncIssues: SyncIssueReader { SyncIssueReader(database: database) }
     public var syncedItems: SyncedItemReader { SyncedItemReader(database: database) }
+    public var serverLosses: ServerLossReader { ServerLossReader(database: database) }
     public var servers: ServerStateReader { ServerStateReader(database: database) }
 }

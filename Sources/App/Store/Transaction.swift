@@ -34,6 +34,7 @@ public final class Transaction {
     public var outbox: OutboxWriter { OutboxWriter(transaction: self) }
     public var conflicts: ConflictWriter { ConflictWriter(transaction: self) }
     public var syncedItems: SyncedItemWriter { SyncedItemWriter(transaction: self) }
+    public var serverLosses: ServerLossWriter { ServerLossWriter(database: database) }
     public var servers: ServerStateWriter { ServerStateWriter(database: database) }
 
     var itemTables: ItemTableWriter { ItemTableWriter(transaction: self) }

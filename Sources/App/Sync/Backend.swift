@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 
 /// One account's server, translated. A back end holds no sync logic: it never merges, retries or waits.
@@ -19,6 +20,9 @@ public protocol Backend: Sendable {
     /// The server's lists of to-dos, with any made in this sync; none when it has no such thing.
     func lists() async throws -> [RemoteList]
 
+    /// The time on a server that acts by its own clock, as one does that publishes on schedule. Known after `begin`.
+    var serverTime: Date? { get }
+
     var posts: (any ReadableCollection<PostContent>)? { get }
     var comments: (any ReadableCollection<CommentContent>)? { get }
     var todos: (any ReadableCollection<TodoContent>)? { get }
@@ -27,6 +31,7 @@ public protocol Backend: Sendable {
 extension Backend {
     public func authors() async throws -> [Author] { [] }
     public func lists() async throws -> [RemoteList] { [] }
+    public var serverTime: Date? { nil }
     public var posts: (any ReadableCollection<PostContent>)? { nil }
     public var comments: (any ReadableCollection<CommentContent>)? { nil }
     public var todos: (any ReadableCollection<TodoContent>)? { nil }

@@ -62,8 +62,7 @@ public struct SyncEngine: Sendable {
     }
 
     private func finish(_ run: SyncRun) async throws -> SyncReport {
-        var report = run.report
-        report.counts = try await store.write { transaction in
+        try await store.write { transaction in
             try transaction.accounts.change(run.account) {
                 $0.lastSynced = transaction.now
                 $0.needsPassword = false
@@ -73,9 +72,18 @@ public struct SyncEngine: Sendable {
             try transaction.servers.setPause(
                 hasWorkLeft ? pause.lengthened(at: transaction.now, atLeast: run.longestWait) : SyncPause(),
                 of: run.account)
-            return try transaction.reader.syncIssues.counts(in: [run.account])
+
+            var report = run.report
+            let losses = transaction.reader.serverLosses
+            for kind in report.received.keys {
+                report.removed[kind] = try losses.untoldCount(of: .removal, kind, in: run.account)
+                report.reverted += try losses.untoldCount(of: .reversion, kind, in: run.account)
+            }
+            try transaction.serverLosses.markTold(in: run.account)
+            report.clockLead = run.backend.serverTime.map { transaction.now.timeIntervalSince($0) } ?? 0
+            report.counts = try transaction.reader.syncIssues.counts(in: [run.account])
+            return report
         }
-        return report
     }
 
     private func note(_ error: ServerError, of account: AccountID) async throws {

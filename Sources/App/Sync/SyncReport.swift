@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternStore
 
@@ -7,7 +8,12 @@ public struct SyncReport: Hashable, Sendable {
     public var sent: [ItemKind: Int] = [:]
     /// Items that are new or changed.
     public var received: [ItemKind: Int] = [:]
+    /// Items that the server no longer has, and that have gone to the trash since the last sync that came to its end.
     public var removed: [ItemKind: Int] = [:]
+    /// How many items the server has put back to an earlier version, since then.
+    public var reverted: Int = 0
+    /// How many seconds this computer's clock is ahead of the server's, where that matters.
+    public var clockLead: TimeInterval = 0
     /// The account's state afterwards, with the time at which to try again.
     public var counts: SyncCounts = SyncCounts()
 
@@ -25,7 +31,20 @@ public struct SyncReport: Hashable, Sendable {
                 counts.unreadable,
                 "\(counts.unreadable.counting("item")) on the server cannot be read. Run `postern conflicts` to see why."
             ),
-        ].filter { $0.0 > 0 }.map(\.1)
+            (
+                reverted,
+                "The server has gone back to an earlier version of \(reverted.counting("item")), as after a restore "
+                    + "from a backup. The newer text is in the history; see `postern posts history`."
+            ),
+        ].filter { $0.0 > 0 }.map(\.1) + [clockNotice].compactMap { $0 }
+    }
+
+    private var clockNotice: String? {
+        let minutes = Int((abs(clockLead) / 60).rounded())
+        guard minutes >= 5 else { return nil }
+        let span = minutes < 90 ? minutes.counting("minute") : ((minutes + 30) / 60).counting("hour")
+        return "This computer's clock is \(span) \(clockLead > 0 ? "ahead of" : "behind") the server's. "
+            + "Scheduled posts go by the server's."
     }
 }
 

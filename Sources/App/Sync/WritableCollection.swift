@@ -40,8 +40,9 @@ public protocol WritableCollection<Content>: ReadableCollection {
 
     /// Takes an item out of the trash and gives it this content. Called only where `Support.hasTrash`.
     ///
+    /// - Parameter lost: The item as the server last had it. Its id may since have been given to another.
     /// - Returns: Nil when the trash no longer holds it; the engine then creates it anew.
-    func restore(_ id: String, as content: Content) async throws -> RemoteItem<Content>?
+    func restore(_ lost: RemoteItem<Content>, as content: Content) async throws -> RemoteItem<Content>?
 }
 
 extension WritableCollection {
@@ -49,7 +50,7 @@ extension WritableCollection {
 
     public func respelling(_ remote: RemoteItem<Content>, as sent: Content) -> RemoteItem<Content> { remote }
 
-    public func restore(_ id: String, as content: Content) async throws -> RemoteItem<Content>? { nil }
+    public func restore(_ lost: RemoteItem<Content>, as content: Content) async throws -> RemoteItem<Content>? { nil }
 }
 
 /// How far a server guards writes, which tells the engine what it must check for itself.

@@ -26,7 +26,7 @@ extension SyncIssue {
         case .waiting(let reason):
             "\(what) goes with the next sync." + (reason.map { " The last try failed: \($0)" } ?? "")
         case .refused(let reason): "\(what) was refused: \(reason)"
-        case .held: "Its scheduled time passed before it could be sent. Retry to publish it now, or edit its date."
+        case .held: "By the server's clock, its scheduled time has passed. Retry to publish it now, or edit its date."
         case .uncertain:
             "The server's reply was lost, so it may or may not have this \(kind.noun). Look there first: a retry may make a second one."
         case .notStored: "The server answered as if it had stored this, but has not. It stays on this computer."

@@ -1,10 +1,11 @@
+import FoundationEssentials
 import PosternContract
 import PosternModel
 import PosternSync
 import Synchronization
 
 /// A server of one kind of item that lives in memory, and behaves in one of the ways that real ones do.
-final class MemoryServer<Content: ItemContent>: Sendable {
+final class MemoryServer<Content: ItemContent>: UnreliableServer {
     enum Manner: CaseIterable {
         /// As CalDAV: writes are conditional, the UUID is kept, and a move between lists changes the id.
         case conditional
@@ -14,11 +15,19 @@ final class MemoryServer<Content: ItemContent>: Sendable {
 
     struct State {
         var items: [String: RemoteItem<Content>] = [:]
-        var trash: Set<String> = []
+        var trash: [String: Content] = [:]
         var unreadable: [UnreadableItem] = []
         var lists: [RemoteList] = []
         var support: Capabilities.Support?
         var clock: Int = 0
+        /// How many ids have been given out. A backup holds this, so a restored server gives them out again.
+        var idCount: Int = 0
+        var listsNothing: Bool = false
+        var time: Date?
+        /// Whether every third read gets an item as the same device was given it before its latest version.
+        var caches: Bool = false
+        /// The versions of each item that each device has been given, oldest first.
+        var served: [ObjectIdentifier: [String: [RemoteItem<Content>]]] = [:]
         /// Every call so far, such as `update title`.
         var calls: [String] = []
         var lastKnown: KnownItems?
@@ -62,6 +71,20 @@ final class MemoryServer<Content: ItemContent>: Sendable {
         change { $0.objection = { if $0.hasPrefix(call), $1 == title ?? $1 { throw error } } }
     }
 
+    func backUp() -> @Sendable () -> Void {
+        let backup = state.withLock { $0 }
+        return {
+            self.change { state in
+                state.items = backup.items
+                state.trash = backup.trash
+                state.idCount = backup.idCount
+                state.served = [:]
+            }
+        }
+    }
+
+    func setListsNothing(_ isOn: Bool) { change { $0.listsNothing = isOn } }
+
     func recover() { change { $0.objection = { _, _ in } } }
 }
 
@@ -72,6 +95,7 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
     var posts: (any ReadableCollection<PostContent>)? { self as? MemoryBackend<PostContent> }
     var todos: (any ReadableCollection<TodoContent>)? { self as? MemoryBackend<TodoContent> }
     var writeSafety: WriteSafety { server.manner == .conditional ? .conditional : .unconditional }
+    var serverTime: Date? { server.state.withLock { $0.time } }
     private var clash: ServerError { .changedMeanwhile(server: "a.example") }
 
     func begin() async throws -> Capabilities {
@@ -86,18 +110,32 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
     {
         let state = try await call("pull") { state in
             state.lastKnown = known
-            return state
+            var shown = state
+            if state.listsNothing { shown.items = [:] }
+            return shown
         }
-        for item in state.items.values.sorted(by: { $0.id < $1.id }) where known.versions[item.id] != item.version {
+        let listed = state.items.values.sorted { $0.id < $1.id }.map(throughCache)
+        for item in listed where known.versions[item.id] != item.version {
             try await call("pull", item.content) { _ in }
             try await deliver(RemotePage([item]))
+            remember(item)
         }
         try await deliver(RemotePage([], unreadable: state.unreadable))
         let gone = Set(known.versions.keys).subtracting(state.items.keys).subtracting(state.unreadable.map(\.id))
         return PullResult(gone: gone, cursors: ["token": String(state.clock)])
     }
 
-    func fetch(_ id: String) async throws -> RemoteItem<Content>? { try await call("fetch") { $0.items[id] } }
+    func fetch(_ id: String) async throws -> RemoteItem<Content>? {
+        try await call("fetch") { $0.items[id] }.map(throughCache)
+    }
+
+    func isOlder(_ version: String, than known: String) -> Bool {
+        server.manner == .twoStep && Int(version) ?? 0 < Int(known) ?? 0
+    }
+
+    func confirm(_ item: RemoteItem<Content>) async throws -> RemoteItem<Content>? {
+        try await call("fetch") { $0.items[item.id] }
+    }
 
     func findCreated(_ item: NewItem<Content>) async throws -> Lookup<Content> {
         try await call("find") { $0.items.values.first { $0.uuid == item.uuid }.map(Lookup.found) ?? .absent }
@@ -105,7 +143,9 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
 
     func create(_ item: NewItem<Content>) async throws -> RemoteItem<Content> {
         try await call("create", item.content, isWrite: true) { state in
-            var new = RemoteItem(id: String(1000 + state.clock), content: item.content, uuid: item.uuid)
+            state.idCount += 1
+            let id = server.manner == .twoStep ? String(1000 + state.idCount) : item.uuid
+            var new = RemoteItem(id: id, content: item.content, uuid: item.uuid)
             if server.manner == .twoStep {
                 new.content[.status] = PostStatus.draft.fieldValue
                 new.unfinishedFields = [.status]
@@ -118,7 +158,7 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
 
     func update(_ edit: Edit<Content>) async throws -> RemoteItem<Content> {
         let name = (["update"] + edit.fields.map(\.rawValue).sorted()).joined(separator: " ")
-        return try await call(name, edit.content, isWrite: true) { state in
+        let updated = try await call(name, edit.content, isWrite: true) { state in
             guard var item = state.items[edit.base.id], server.manner == .twoStep || item.version == edit.base.version
             else { throw clash }
             item.content = item.content.taking(edit.fields, from: edit.content)
@@ -132,6 +172,8 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
             }
             return state.put(item)
         }
+        remember(updated)
+        return updated
     }
 
     func delete(_ item: RemoteItem<Content>) async throws {
@@ -139,13 +181,29 @@ private struct MemoryBackend<Content: ItemContent>: Backend, WritableCollection 
             guard let stored = state.items[item.id] else { return }
             guard server.manner == .twoStep || stored.version == item.version else { throw clash }
             state.items[item.id] = nil
-            state.trash.insert(item.id)
+            state.trash[item.id] = stored.content
         }
     }
 
-    func restore(_ id: String, as content: Content) async throws -> RemoteItem<Content>? {
+    func restore(_ lost: RemoteItem<Content>, as content: Content) async throws -> RemoteItem<Content>? {
         try await call("restore", content, isWrite: true) { state in
-            state.trash.remove(id).map { state.put(RemoteItem(id: $0, content: content)) }
+            guard state.trash[lost.id]?.isLikelySame(as: lost.content) == true else { return nil }
+            state.trash[lost.id] = nil
+            return state.put(RemoteItem(id: lost.id, content: content))
+        }
+    }
+
+    private func remember(_ item: RemoteItem<Content>) {
+        server.change { $0.served[ObjectIdentifier(network), default: [:]][item.id, default: []].append(item) }
+    }
+
+    private func throughCache(_ item: RemoteItem<Content>) -> RemoteItem<Content> {
+        server.state.withLock { state in
+            let served = state.served[ObjectIdentifier(network)]?[item.id] ?? []
+            guard state.caches, state.calls.count.isMultiple(of: 3), served.last?.version == item.version else {
+                return item
+            }
+            return served.last { isOlder($0.version ?? "", than: item.version ?? "") } ?? item
         }
     }
 

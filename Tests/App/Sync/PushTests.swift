@@ -140,11 +140,25 @@ struct PushTests {
         #expect(fixture.server.state.withLock { $0.items.values.map(\.content.status) } == [.published])
     }
 
+    @Test(arguments: [(-7200.0, true), (7200.0, false)])
+    func `a schedule goes by the server's clock`(lead: Double, isHeld: Bool) async throws {
+        let fixture = try await Fixture<PostContent>(.twoStep)
+        fixture.server.change { $0.time = fixture.now - lead }
+        var post = PostContent.sample("a")
+        post.status = .scheduled
+        post.date = fixture.now - lead / 2
+        try await fixture.device.add(post)
+        let report = try await fixture.device.sync()
+        #expect(try fixture.device.states() == (isHeld ? [.held] : []))
+        #expect(fixture.server.titles == (isHeld ? [] : ["a"]))
+        #expect(report.notices.first?.contains(isHeld ? "2 hours behind" : "2 hours ahead of") == true)
+    }
+
     @Test func `a post that the trash no longer holds is made anew when its deletion is undone`() async throws {
         let fixture = try await Fixture<PostContent>(.twoStep, titles: ["a"])
         let post = try await fixture.device.delete(PostContent.self, "a")
         try await fixture.device.sync()
-        fixture.server.change { $0.trash = [] }
+        fixture.server.change { $0.trash = [:] }
         try await fixture.device.restore(post)
         try await fixture.device.sync()
         #expect(fixture.server.writes == ["delete", "restore", "create", "update status"])

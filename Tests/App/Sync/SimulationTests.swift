@@ -1,5 +1,6 @@
 import PosternContract
 import PosternModel
+import PosternTestSupport
 import Testing
 
 struct SimulationTests {
@@ -9,13 +10,16 @@ struct SimulationTests {
         try await clause.check(MemoryServer<PostContent>(.twoStep).subject)
     }
 
-    @Test(arguments: 1...25)
+    @Test(arguments: simulationSeeds(26))
     func `two clients of a server with conditional writes lose nothing`(seed: Int) async throws {
-        try await Simulation<TodoContent>(MemoryServer<TodoContent>(.conditional).subject, seed: seed).run()
+        let server = MemoryServer<TodoContent>(.conditional)
+        try await Simulation<TodoContent>(server.subject, on: server, seed: seed).run()
     }
 
-    @Test(arguments: 1...25)
+    @Test(arguments: simulationSeeds(26))
     func `two clients of a server where the last write wins lose nothing`(seed: Int) async throws {
-        try await Simulation<PostContent>(MemoryServer<PostContent>(.twoStep).subject, seed: seed).run()
+        let server = MemoryServer<PostContent>(.twoStep)
+        server.change { $0.caches = true }
+        try await Simulation<PostContent>(server.subject, on: server, seed: seed).run()
     }
 }

@@ -20,6 +20,22 @@ import Testing
         #expect(server.rows(of: "todos").map { $0["title"]?.text } == ["Mine"])
     }
 
+    @Test func `a sync says that what the server lacks is in the trash, and it returns as itself`() async throws {
+        let home = try Home()
+        let server = try await home.connect()
+        try await home.succeed("todos", "edit", "1", "--notes", "The yard too")
+        server.intercept { $0.path == "/todos" ? .json("[]") : nil }
+        let outcome = try await home.postern("sync")
+        #expect(outcome.status == 0)
+        #expect(outcome.messages.contains("no longer has 1 to-do"))
+        #expect(outcome.messages.contains("`postern trash`"))
+        server.intercept(nil)
+        try await home.succeed("sync")
+        let todos = try await home.json("todos")
+        #expect(todos.map { $0["id"] as? Int } == [1])
+        #expect(todos.map { $0["notes"] as? String } == ["The yard too"])
+    }
+
     @Test(arguments: [Breakage.hang, .trickle])
     func `the screen answers, edits and quits while a server stalls`(breakage: Breakage) async throws {
         let home = try Home()

@@ -50,6 +50,8 @@ extension Home {
         }
         try transaction.incoming.receive(RemoteItem(id: "/b.ics", content: todo("Theirs"), version: "2"), in: id)
         _ = try transaction.items.add(todo("Unsent"), to: id)
+        try transaction.incoming.receive(RemoteItem(id: "/c.ics", content: todo("Lost")), in: id)
+        try transaction.incoming.receiveDeletion(TodoContent.self, remoteID: "/c.ics", in: id)
     }
 
     private static func todo(_ title: String) -> TodoContent {

@@ -48,7 +48,7 @@ extension CalDAVServer.State {
         guard path == "/sam" || path == "/dav" else { return LoopbackReply(status: 404) }
         let home = path == "/sam" ? "<k:calendar-home-set><d:href>/sam/</d:href></k:calendar-home-set>" : ""
         let own = row(path + "/", "<d:resourcetype><d:collection/></d:resourcetype>\(Self.principal)\(home)")
-        return CalDAVServer.multistatus(own + (isDeep ? lists.keys.map { listRow($0) }.joined() : ""))
+        return CalDAVServer.multistatus(own + (isDeep && !hidesLists ? lists.keys.map { listRow($0) }.joined() : ""))
     }
 
     private mutating func report(_ body: String, of list: String) -> LoopbackReply {

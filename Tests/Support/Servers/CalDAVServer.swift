@@ -16,6 +16,8 @@ public final class CalDAVServer: Sendable {
         public var lists: [String: List] = ["/sam/tasks": List("Tasks")]
         /// By decoded path, in which a slash that is part of a name stays `%2F`.
         public var objects: [String: String] = [:]
+        /// Whether the home is listed as if it held no lists.
+        public var hidesLists: Bool = false
         public var offersTokens: Bool = true
         /// Whether ETag headers gain `-gzip`, as behind Apache.
         public var compresses: Bool = false

@@ -33,9 +33,11 @@ struct DAVClient: Sendable {
         return Dictionary(objects) { first, _ in first }
     }
 
-    /// Nil when it is gone.
+    /// Nil when it is gone. This is the only read that a cache may answer, since none keeps a PROPFIND or a REPORT.
     func object(at path: String) async throws -> DAVObject? {
-        let response = try await session.send(HTTPRequest("GET", url(of: path)))
+        let request = HTTPRequest("GET", url(of: path).uncached())
+        let response = try await session.send(request)
+        if response.cacheAge != nil { throw response.outdated(from: request) }
         if response.status == 404 || response.status == 410 { return nil }
         guard response.status == 200 else { throw response.davFailure }
         let text = String(validating: response.body, as: UTF8.self)

@@ -10,6 +10,8 @@ public struct HTTPResponse: Hashable, Sendable {
     public var headers: [HTTPHeader]
     /// Decompressed.
     public var body: [UInt8]
+    /// How old the reply was when it was asked for, if it shows that it came from a cache. `ServerSession` sets it.
+    public var cacheAge: TimeInterval?
 
     public init(url: HTTPURL, status: Int, headers: [HTTPHeader] = [], body: [UInt8] = []) {
         self.url = url
@@ -43,9 +45,16 @@ public struct HTTPResponse: Hashable, Sendable {
         return switch status {
         case 401: .needsPassword(server: server)
         case 408, 429, 500, 502...504, 520...599:
-            .busy(server: server, status: status, retryAfter: retryAfter(now: .now))
+            .busy(server: server, status: status, retryAfter: retryAfter(now: date ?? .now))
         default: .refused(server: server, status: status, reason: reason)
         }
+    }
+
+    /// The error for a reply that a cache gave, though it was asked not to.
+    public func outdated(from request: HTTPRequest) -> ServerError {
+        unreadable(
+            "a cache answered with an old copy. Try again later, or ask the host not to cache this address",
+            from: request)
     }
 
     /// The error for a body that cannot be read.

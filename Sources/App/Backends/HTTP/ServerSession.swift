@@ -8,13 +8,21 @@ import PosternSync
 /// that of `Connection.loginURL`.
 public struct ServerSession: Sendable {
     public static let redirectLimit: Int = 10
+    /// Ask every cache on the way to pass the request on.
+    private static let cacheHeaders: [HTTPHeader] = [
+        HTTPHeader(name: "Cache-Control", value: "no-cache"), HTTPHeader(name: "Pragma", value: "no-cache"),
+    ]
 
+    public let clock: ServerClock
     private let client: any HTTPClient
     private let connection: Connection
     private let authorization: String?
 
     /// - Parameter authorization: The value of the Authorization header.
-    public init(client: any HTTPClient, connection: Connection, authorization: String? = nil) {
+    public init(
+        client: any HTTPClient, connection: Connection, authorization: String? = nil, clock: ServerClock = ServerClock()
+    ) {
+        self.clock = clock
         self.client = client
         self.connection = connection
         self.authorization = authorization
@@ -35,7 +43,9 @@ public struct ServerSession: Sendable {
     public func send(_ request: HTTPRequest, followsRedirects: Bool = true) async throws -> HTTPResponse {
         var next = request
         for _ in 0...Self.redirectLimit {
-            let response = try await client.send(prepared(next))
+            let start = ContinuousClock.now
+            var response = try await client.send(prepared(next))
+            response.cacheAge = clock.read(response, askedAt: start)
             guard followsRedirects, let redirected = try next.redirected(by: response) else { return response }
             next = redirected
         }
@@ -59,6 +69,7 @@ public struct ServerSession: Sendable {
         if try isServer || origin == connection.loginURL.map(Self.url)?.origin {
             result.headers += connection.headers.filter { [taken = result.headers] in taken[$0.name] == nil }
         }
+        result.headers += Self.cacheHeaders.filter { [taken = result.headers] in taken[$0.name] == nil }
         return result
     }
 }

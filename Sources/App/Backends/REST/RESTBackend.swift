@@ -5,13 +5,13 @@ import Synchronization
 
 /// A server with `/users`, `/posts`, `/comments` and `/todos`, or some of them, in JSONPlaceholder's shape.
 final class RESTBackend: Backend {
-    private let session: ServerSession
+    private let session: RESTSession
     private let root: String
     private let account: Account
     private let fetchedAuthors: Mutex<[Author]?> = Mutex(nil)
 
     init(session: ServerSession, root: String, account: Account) {
-        self.session = session
+        self.session = RESTSession(session, lastSynced: account.lastSynced)
         self.root = root
         self.account = account
     }

@@ -12,7 +12,7 @@ import PosternSync
 struct RESTListing: Sendable {
     static let pageSize: Int = 500
 
-    let session: ServerSession
+    let session: RESTSession
     /// The address under which the lists are.
     let root: String
     let resource: RESTResource
@@ -31,17 +31,23 @@ struct RESTListing: Sendable {
     ) async throws -> Set<String> {
         let url = try url()
         var sizeKey = "_per_page"
+        var marker = session.listMarker
         var number = 1
         var rowCount = 0
         var seen: Set<String> = []
         while true {
             let request = HTTPRequest.json(
                 "GET", url.adding(query: ["_page": "\(number)", sizeKey: "\(Self.pageSize)"]))
-            let response = try await session.send(request)
+            let response = try await session.send(request, marker: marker)
             if isAbsent(response) { return [] }
             try response.expectJSON(from: request)
             do {
                 let page = try RESTPage(response, of: resource, convert: convert)
+                if number == 1, marker == .customary, page.items.isEmpty, page.total ?? 0 == 0 {
+                    marker = marker.next
+                    continue
+                }
+                if !page.items.isEmpty { session.listMarker = marker }
                 let promisesMore = page.hasNext ?? page.total.map { rowCount + page.items.count < $0 }
                 if number == 1, sizeKey != "_limit", page.isBareArray, promisesMore == true {
                     sizeKey = "_limit"

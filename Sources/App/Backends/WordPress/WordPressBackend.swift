@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternSync
 
@@ -6,6 +7,7 @@ struct WordPressBackend: RevisionSource {
 
     func begin() async throws -> Capabilities { try await site.confirmUser().capabilities }
 
+    var serverTime: Date? { site.clock.now }
     var posts: (any ReadableCollection<PostContent>)? { WordPressPosts(site: site) }
     var comments: (any ReadableCollection<CommentContent>)? { WordPressComments(site: site) }
 

@@ -63,7 +63,9 @@ enum PostMapping {
             members.append(JSONValue.Member("content", .string(try post.body.asWordPressBody(from: post.format))))
         }
         if fields.contains(.status) { members.append(JSONValue.Member("status", JSONValue(statuses[post.status]))) }
-        if let date = try Self.date(of: post, changing: fields) { members.append(JSONValue.Member("date_gmt", date)) }
+        if let date = try Self.date(of: post, changing: fields, at: site.now) {
+            members.append(JSONValue.Member("date_gmt", date))
+        }
         if fields.contains(.tags) { members.append(try await member(for: post.tags, in: .tags, on: site)) }
         if fields.contains(.categories) {
             members.append(try await member(for: post.categories, in: .categories, on: site))
@@ -72,9 +74,9 @@ enum PostMapping {
     }
 
     /// WordPress goes by the date rather than the status: it publishes what is due and schedules what is not.
-    private static func date(of post: PostContent, changing fields: Set<FieldName>) throws -> JSONValue? {
+    private static func date(of post: PostContent, changing fields: Set<FieldName>, at now: Date) throws -> JSONValue? {
         guard !fields.isDisjoint(with: [.status, .date]) else { return nil }
-        let isAhead = post.date.map { $0 > .now } ?? false
+        let isAhead = post.date.map { $0 > now } ?? false
         switch post.status {
         case .scheduled where post.date == nil:
             throw ServerError.unsendable(reason: "A scheduled post needs a date. Give it one.")
@@ -102,24 +104,30 @@ enum CommentMapping {
 
     /// Nil for a status that Postern does not keep, such as the trash.
     static func content(of row: WordPressRow) -> CommentContent? {
-        guard let status = statuses.first(where: { $0.value == row.text("status") }) else { return nil }
+        statuses.first { $0.value == row.text("status") }.map { content(of: row, status: $0.key) }
+    }
+
+    static func content(of row: WordPressRow, status: CommentStatus) -> CommentContent {
         var comment = CommentContent()
         comment.post = row.ids("post").first ?? ""
         comment.parent = row.ids("parent").first
         comment.author = row.text("author_name").map(Document.plainText(ofHTML:)).flatMap { $0.isEmpty ? nil : $0 }
         comment.date = row.date("date")
-        comment.status = status.key
+        comment.status = status
         comment.format = .html
         comment.body = row.rawOrRendered("content")
         return comment
     }
 
-    /// The site decides whether a new comment is held, so no status is sent.
-    static func object(creating comment: CommentContent) throws -> JSONValue {
-        [
-            "post": JSONValue(id: comment.post), "parent": JSONValue(id: comment.parent ?? "0"),
-            "content": .string(try html(of: comment)),
+    /// - Parameter status: Nil to let the site decide whether the comment is held.
+    static func object(creating comment: CommentContent, status: CommentStatus?) throws -> JSONValue {
+        var members = [
+            JSONValue.Member("post", JSONValue(id: comment.post)),
+            JSONValue.Member("parent", JSONValue(id: comment.parent ?? "0")),
+            JSONValue.Member("content", .string(try html(of: comment))),
         ]
+        if let status { members.append(JSONValue.Member("status", JSONValue(statuses[status]))) }
+        return .object(members)
     }
 
     static func object(changing fields: Set<FieldName>, of comment: CommentContent) throws -> JSONValue {

@@ -71,8 +71,9 @@ public struct WordPressProvider: MailingProvider {
     public func backend(for account: Account, secret: Secret?) -> any Backend {
         // An account without a connection has no address, which its first request reports.
         let connection = account.connection ?? Connection(server: "")
-        let site = WordPressSite(isGuest: secret == nil) {
-            try api(connection, user: account.user, token: secret?.value)
+        let clock = ServerClock()
+        let site = WordPressSite(isGuest: secret == nil, clock: clock) {
+            try api(connection, user: account.user, token: secret?.value, clock: clock)
         }
         return WordPressBackend(site: site)
     }
@@ -109,10 +110,12 @@ public struct WordPressProvider: MailingProvider {
         try await WordPressForms(api(connection), connection: connection)
     }
 
-    private func api(_ connection: Connection, user: String = "", token: String? = nil) throws -> WordPressAPI {
+    private func api(
+        _ connection: Connection, user: String = "", token: String? = nil, clock: ServerClock = ServerClock()
+    ) throws -> WordPressAPI {
         let authorization = token.map { ServerSession.basic(user: user, password: $0) }
         return WordPressAPI(
-            session: ServerSession(client: client, connection: connection, authorization: authorization),
+            session: ServerSession(client: client, connection: connection, authorization: authorization, clock: clock),
             root: try ServerSession.url(connection.apiRoot ?? connection.server))
     }
 }

@@ -1,3 +1,5 @@
+import FoundationEssentials
+import PosternHTTP
 import PosternMarkup
 import PosternModel
 import PosternSync
@@ -10,6 +12,7 @@ actor WordPressSite {
         case users, tags, categories
     }
 
+    nonisolated let clock: ServerClock
     private let isGuest: Bool
     private let makeAPI: @Sendable () throws -> WordPressAPI
     private var knownUser: WordPressUser?
@@ -18,14 +21,18 @@ actor WordPressSite {
     /// Nil until all posts have been listed.
     private(set) var postIDs: Set<String>?
 
-    init(isGuest: Bool, api: @escaping @Sendable () throws -> WordPressAPI) {
+    init(isGuest: Bool, clock: ServerClock, api: @escaping @Sendable () throws -> WordPressAPI) {
         self.isGuest = isGuest
+        self.clock = clock
         makeAPI = api
     }
 
     nonisolated var api: WordPressAPI {
         get throws { try makeAPI() }
     }
+
+    /// The time by which the site publishes; this computer's, if the site has not told its own.
+    nonisolated var now: Date { clock.now ?? .now }
 
     var user: WordPressUser {
         get async throws { if let knownUser { knownUser } else { try await confirmUser() } }

@@ -18,7 +18,12 @@ extension Command {
                 let changes = [("sent", report.sent), ("received", report.received), ("removed", report.removed)]
                     .compactMap { verb, counts in counts.tally.map { "\(verb) \($0)" } }
                 let summary = changes.isEmpty ? "nothing new." : changes.joined(separator: "; ") + "."
-                for line in [summary] + report.notices { call.console.say("\(account.name): \(line)") }
+                let trash = report.removed.tally.map {
+                    "The server no longer has \($0), now in the trash here. Run `postern trash` to see or restore them."
+                }
+                for line in [summary, trash].compactMap({ $0 }) + report.notices {
+                    call.console.say("\(account.name): \(line)")
+                }
                 if let problem = report.problem { failures.append("\(account.name): \(problem)") }
             } catch ServerError.needsPassword {
                 // A token is kept with or without a keyring, but a real password is not.

@@ -26,7 +26,7 @@ public struct Reconciler<Content: ItemContent>: Sendable {
 
     /// Merges a copy that was pulled or fetched.
     public func merging(_ copy: ServerCopy<Content>, into current: State) -> Outcome {
-        if current.isDeleted, !current.isPending { return restoring(current, from: copy) }
+        if current.isDeleted, !current.isPending { return restoring(current, from: copy, lost: current.content) }
         var state = current
         let theirs = keepingSource(in: copy, base: state.outbox.base)
         var base = state.outbox.likelyBase(mine: state.content, theirs: theirs)
@@ -37,7 +37,30 @@ public struct Reconciler<Content: ItemContent>: Sendable {
             state.outbox.isUnfinished = !copy.unfinishedFields.isEmpty
             base = base.taking(copy.unfinishedFields, from: theirs)
         }
+        if copy.isReverted {
+            // Joining these would take the newer lines out of the person's edit, as if someone had meant to.
+            let edited = state.content.differences(from: base).intersection(theirs.differences(from: base))
+            base = base.taking(edited.intersection([.body, .notes, .tags, .categories]), from: Content())
+        }
         return merging(theirs, base: base, into: state)
+    }
+
+    /// Merges a copy that the server had lost and lists again. If the person has restored the item meanwhile, only
+    /// their edits since the loss are left to send.
+    ///
+    /// - Parameter lost: The copy as the server last had it.
+    public func merging(_ copy: ServerCopy<Content>, foundAgain lost: Content, into current: State) -> Outcome {
+        if current.isDeleted, !current.isPending { return restoring(current, from: copy, lost: lost) }
+        var state = current
+        // Restoring made it a draft or held it, which must not withdraw what has been public all along.
+        let cautions = [PostStatus.draft.fieldValue, CommentStatus.held.fieldValue]
+        if state.conflicts.deletedBy == nil, cautions.contains(state.content.value(of: .status) ?? .null) {
+            state.content = state.content.taking([.status], from: lost)
+        }
+        state.outbox.base = lost
+        state.outbox.isOnServer = false
+        if state.outbox.attempt?.kind == .create { state.outbox.attempt = nil }
+        return merging(copy, into: state)
     }
 
     /// Merges the reply to a write. A field that was written takes the server's spelling, unless it has been edited
@@ -87,8 +110,8 @@ public struct Reconciler<Content: ItemContent>: Sendable {
     }
 
     /// An item that was deleted on both sides is back on the server.
-    private func restoring(_ current: State, from copy: ServerCopy<Content>) -> Outcome {
-        let content = current.content.taking(support.fields, from: copy.content)
+    private func restoring(_ current: State, from copy: ServerCopy<Content>, lost: Content) -> Outcome {
+        let content = current.content.taking(support.fields, from: keepingSource(in: copy, base: lost))
         let state = State(
             content: content, isDeleted: false, isPending: false, outbox: OutboxEntry(serverCopy: content),
             conflicts: ItemConflicts())

@@ -7,11 +7,13 @@ public struct SyncedItemWriter {
     private var database: Database { transaction.database }
 
     /// Adds an item that came from the account's server.
+    @discardableResult
     public func add<Content: ItemContent>(
         _ content: Content, uuid: String, from remote: RemoteItem<Content>, to account: AccountID
-    ) throws {
+    ) throws -> ItemID {
         let id = try transaction.itemTables.insert(content, account: account, uuid: uuid)
         try link(id, to: remote, in: account)
+        return id
     }
 
     /// Reads an item's state, and stores the one that `decide` returns with its outbox entry and its conflicts.

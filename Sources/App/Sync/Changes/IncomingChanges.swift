@@ -1,61 +1,78 @@
 import PosternModel
 import PosternStore
 
-/// Finds the item that a server is speaking of, and stores what `Reconciler` makes of the two.
+/// Stores what `Reconciler` makes of a server's copy and of the item that `ItemMatcher` finds for it.
 public struct IncomingChanges {
+    enum Reception {
+        case unchanged, changed, deferred
+    }
+
+    private struct Arrival<Content: ItemContent> {
+        let remote: RemoteItem<Content>
+        /// The content of `remote`, with UUIDs for references.
+        let theirs: Content
+        let account: AccountID
+        let match: ItemMatcher.Match<Content>
+        var isReverted: Bool = false
+    }
+
     let transaction: Transaction
 
     private var reader: Reader { transaction.reader }
 
     /// Takes in an item that was pulled. A comment on a post that is not here is passed over.
     ///
+    /// - Parameter isReverted: Whether the server has confirmed that it has gone back to this from a later version.
     /// - Returns: Whether the item is new or has changed.
     @discardableResult
-    public func receive<Content: ItemContent>(_ remote: RemoteItem<Content>, in account: AccountID) throws -> Bool {
-        try transaction.servers.removeUnreadable(Content.kind, remoteID: remote.id, in: account)
-        guard let theirs = try localContent(of: remote, in: account) else { return false }
-        if let current = try reader.syncedItems.stored(Content.self, remoteID: remote.id, in: account) {
-            return try merge(theirs, from: remote, into: current)
-        }
-        var uuid = remote.uuid
-        if let sameUUID = try uuid.flatMap({ try reader.items.stored(Content.self, uuid: $0, in: account) }) {
-            guard try reader.outbox.entry(of: sameUUID).isOnServer else {
-                return try merge(theirs, from: remote, into: sameUUID)
-            }
-            // The server has both, so this one is a copy and needs a UUID of its own.
-            uuid = nil
-        }
-        try transaction.syncedItems.add(theirs, uuid: uuid ?? .newUUID(), from: remote, to: account)
-        return true
+    public func receive<Content: ItemContent>(
+        _ remote: RemoteItem<Content>, isReverted: Bool = false, in account: AccountID
+    ) throws -> Bool {
+        guard var arrival = try arrival(of: remote, in: account) else { return false }
+        arrival.isReverted = isReverted
+        return try receive(arrival)
     }
 
-    /// - Returns: Whether the server had such an item until now.
-    @discardableResult
+    /// As `receive`, unless the server was believed to have the item under another id. Whether it has moved or is there
+    /// twice is known only after the deletions of the same pull.
+    func receiveUnlessElsewhere<Content: ItemContent>(
+        _ remote: RemoteItem<Content>, isReverted: Bool, in account: AccountID
+    ) throws -> Reception {
+        guard var arrival = try arrival(of: remote, in: account) else { return .unchanged }
+        guard !arrival.match.isElsewhere else {
+            if let displaced = arrival.match.displaced { try release(displaced.item) }
+            return .deferred
+        }
+        arrival.isReverted = isReverted
+        return try receive(arrival) ? .changed : .unchanged
+    }
+
     public func receiveDeletion<Content: ItemContent>(
         _ type: Content.Type, remoteID: String, in account: AccountID
-    ) throws -> Bool {
+    ) throws {
         try transaction.servers.removeUnreadable(Content.kind, remoteID: remoteID, in: account)
-        guard let current = try reader.syncedItems.stored(type, remoteID: remoteID, in: account) else { return false }
+        guard let current = try reader.syncedItems.stored(type, remoteID: remoteID, in: account) else { return }
+        let item = current.item
+        let entry = try reader.outbox.entry(of: current)
+        if entry.isOnServer, let base = entry.base {
+            try transaction.serverLosses.add(LostCopy(item: item.id, remoteID: remoteID, content: base), in: account)
+        }
+        if !current.isDeleted, !item.isPending { try transaction.serverLosses.note(.removal, of: item) }
         let support = try transaction.accounts.support(for: Content.kind, in: account)
-        // Without a trash the id may be handed out again, to another item.
-        if support?.hasTrash != true { try transaction.syncedItems.unlink(current.item) }
-        return try transaction.syncedItems.update(current, Reconciler(support: support).mergingDeletion)
+        // Only a trash keeps the id for the item.
+        if support?.hasTrash != true { try transaction.syncedItems.unlink(item) }
+        try transaction.syncedItems.update(current, Reconciler(support: support).mergingDeletion)
     }
 
-    /// Whether the item's UUID is that of one which the server had under another id. It is then either that item,
-    /// moved, or a copy of it. Receiving it after the deletions of the same pull tells which.
-    func mayHaveMoved<Content: ItemContent>(_ remote: RemoteItem<Content>, in account: AccountID) throws -> Bool {
-        guard let uuid = remote.uuid,
-            let knownID = try reader.syncedItems.remoteID(of: Content.kind, uuid: uuid, in: account)
-        else { return false }
-        return knownID != remote.id
-    }
-
-    /// Takes in what the server was found to have of an item that is about to be sent.
-    func receive<Content: ItemContent>(_ remote: RemoteItem<Content>, for change: OutgoingChange<Content>) throws {
-        let theirs = try localContent(of: remote, in: change.item.account) ?? change.item.content
-        try claim(remote.id, for: change.item)
-        _ = try merge(theirs, from: remote, into: reader.items.stored(Content.self, change.item.id))
+    /// Takes in what an earlier attempt to create an item was found to have made.
+    func receive<Content: ItemContent>(created remote: RemoteItem<Content>, for change: OutgoingChange<Content>) throws
+    {
+        let item = change.item
+        let theirs = try localContent(of: remote, in: item.account) ?? item.content
+        try claim(remote.id, for: item)
+        let current = try reader.items.stored(Content.self, item.id)
+        let match = ItemMatcher.Match(item: current)
+        _ = try merge(Arrival(remote: remote, theirs: theirs, account: item.account, match: match), into: current)
     }
 
     /// Takes in the server's reply to a creation or an update.
@@ -74,25 +91,76 @@ public struct IncomingChanges {
             reconciler.merging(
                 reply: copy, to: isCreation ? .creation(sent) : .update(sent, fields: change.fields), into: $0)
         }
-        if isCreation { try giveLinkToTodos(madeFrom: item.with(theirs)) }
+        guard isCreation else { return }
+        try forgetLostCopy(of: item, under: reply.id)
+        try giveLinkToTodos(madeFrom: item.with(theirs))
+    }
+
+    private func arrival<Content: ItemContent>(
+        of remote: RemoteItem<Content>, in account: AccountID
+    ) throws -> Arrival<Content>? {
+        try transaction.servers.removeUnreadable(Content.kind, remoteID: remote.id, in: account)
+        guard let theirs = try localContent(of: remote, in: account) else { return nil }
+        let match = try ItemMatcher(reader: reader, account: account).match(remote, as: theirs)
+        return Arrival(remote: remote, theirs: theirs, account: account, match: match)
+    }
+
+    private func receive<Content: ItemContent>(_ arrival: Arrival<Content>) throws -> Bool {
+        let match = arrival.match
+        if let displaced = match.displaced { try release(displaced.item) }
+        if let current = match.item, !match.isElsewhere { return try merge(arrival, into: current) }
+        if let current = match.item, match.lostCopy != nil, try withdrawSecondCopy(of: current) {
+            return try merge(arrival, into: current)
+        }
+        // If the server has both, this one is a copy and needs a UUID of its own.
+        let uuid = match.item == nil ? arrival.remote.uuid : nil
+        try transaction.syncedItems.add(
+            arrival.theirs, uuid: uuid ?? .newUUID(), from: arrival.remote, to: arrival.account)
+        return true
+    }
+
+    /// The item was sent again because the server had lost it, and now the first copy is back. That one has the
+    /// address and the comments, so the second is deleted, as an item of its own that stays in the trash.
+    ///
+    /// - Returns: False when the person may not delete it.
+    private func withdrawSecondCopy<Content: ItemContent>(of current: StoredItem<Content>) throws -> Bool {
+        let item = current.item
+        guard let remoteID = item.remoteID, let sent = try reader.outbox.entry(of: current).base,
+            try !reader.permissions.isReadOnly(item)
+        else { return false }
+        let second = RemoteItem(
+            id: remoteID, content: sent, version: try reader.syncedItems.version(of: item),
+            original: try reader.syncedItems.original(of: item))
+        try transaction.syncedItems.unlink(item)
+        let id = try transaction.syncedItems.add(sent, uuid: .newUUID(), from: second, to: item.account)
+        try transaction.items.delete(Content.self, id)
+        return true
     }
 
     /// - Returns: Whether the server's copy held anything new.
     private func merge<Content: ItemContent>(
-        _ theirs: Content, from remote: RemoteItem<Content>, into current: StoredItem<Content>
+        _ arrival: Arrival<Content>, into current: StoredItem<Content>
     ) throws -> Bool {
         let item = current.item
+        let remote = arrival.remote
+        let lost = arrival.match.lostCopy
         let hasSameOriginal = try remote.original.map { try reader.syncedItems.hasOriginal($0, item) } ?? false
-        let copy = ServerCopy(theirs, unfinishedFields: remote.unfinishedFields, hasSameOriginal: hasSameOriginal)
+        var copy = ServerCopy(
+            arrival.theirs, unfinishedFields: remote.unfinishedFields, hasSameOriginal: hasSameOriginal)
+        copy.isReverted = arrival.isReverted && lost == nil
         let reconciler = try reconciler(for: item)
 
         var hasRemoteChanges = false
-        try transaction.syncedItems.link(item.id, to: remote, in: item.account)
         try transaction.syncedItems.update(current) { state in
-            let outcome = reconciler.merging(copy, into: state)
+            let outcome =
+                lost.map { reconciler.merging(copy, foundAgain: $0.content, into: state) }
+                ?? reconciler.merging(copy, into: state)
             hasRemoteChanges = outcome.hasRemoteChanges
             return outcome.state
         }
+        try transaction.syncedItems.link(item.id, to: remote, in: item.account)
+        if let lost { try transaction.serverLosses.remove(lost) }
+        if copy.isReverted, hasRemoteChanges { try transaction.serverLosses.note(.reversion, of: item) }
         return hasRemoteChanges
     }
 
@@ -112,8 +180,20 @@ public struct IncomingChanges {
         guard item.remoteID != remoteID,
             let other = try reader.syncedItems.stored(Content.self, remoteID: remoteID, in: item.account)
         else { return }
+        try release(other.item)
+    }
+
+    /// Takes in that an item's id on the server is now another's.
+    private func release<Content: ItemContent>(_ item: Item<Content>) throws {
+        guard let remoteID = item.remoteID else { return }
         try receiveDeletion(Content.self, remoteID: remoteID, in: item.account)
-        try transaction.syncedItems.unlink(other.item)
+        try transaction.syncedItems.unlink(item)
+    }
+
+    private func forgetLostCopy<Content: ItemContent>(of item: Item<Content>, under remoteID: String) throws {
+        for copy in try reader.serverLosses.copies(of: item) where copy.remoteID == remoteID {
+            try transaction.serverLosses.remove(copy)
+        }
     }
 
     /// A to-do that was made from a post before its server had it has been waiting for the post's address.

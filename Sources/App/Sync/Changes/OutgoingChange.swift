@@ -18,6 +18,8 @@ struct OutgoingChange<Content: ItemContent>: Sendable {
     let content: Content
     /// The server's copy; nil when it has none. If the item has a `remoteID` all the same, it is in the trash.
     let base: RemoteItem<Content>?
+    /// For an item that the server lacks, the copies that it once had, the last to be lost first.
+    let lostCopies: [RemoteItem<Content>]
     /// The fields to send: those that differ from the base, or all for an item that the server lacks.
     let fields: Set<FieldName>
     let original: String?
@@ -32,11 +34,16 @@ struct OutgoingChange<Content: ItemContent>: Sendable {
         return isDeleted ? .delete : .update
     }
 
+    /// The copy that may be in the server's trash.
+    var trashedCopy: RemoteItem<Content>? { lostCopies.first { $0.id == item.remoteID } }
+
     func newItem(with content: Content) -> NewItem<Content> {
-        NewItem(uuid: item.uuid, content: content, original: original)
+        NewItem(uuid: item.uuid, content: content, original: original, lostCopy: lostCopies.first?.content)
     }
 
     /// Whether sending it would publish at once what the person meant for a time that has passed.
+    ///
+    /// - Parameter now: The time on the server.
     func missesItsSchedule(at now: Date) -> Bool {
         guard !isDeleted, content.value(of: .status) == PostStatus.scheduled.fieldValue,
             let date = content.value(of: .date).flatMap(Date.init(fieldValue:))

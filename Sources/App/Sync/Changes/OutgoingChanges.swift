@@ -14,7 +14,7 @@ struct OutgoingChanges {
         let current = try reader.items.stored(type, id)
         let item = current.item
         let entry = try reader.outbox.entry(of: current)
-        guard let content = try sendableContent(of: current) else { return nil }
+        guard let content = try sendableContent(of: current, isNew: !entry.isOnServer) else { return nil }
 
         let original = try reader.syncedItems.original(of: item)
         var fields = try transaction.accounts.support(for: Content.kind, in: item.account)?.sentFields ?? []
@@ -26,9 +26,15 @@ struct OutgoingChanges {
                 id: remoteID, content: try serverContent(of: base, in: item.account) ?? base,
                 version: try reader.syncedItems.version(of: item), original: original)
         }
+        let lostCopies = try serverCopy == nil ? lostCopies(of: item) : []
+        if !lostCopies.isEmpty, !current.isDeleted, !fields.contains(.status), Self.isHiddenComment(content) {
+            try refuse(current, because: "The server has lost this comment and cannot hold it. Approve it to send it.")
+            return nil
+        }
         let unanswered = try entry.attempt.map { try unansweredWrite($0, of: content, in: item.account) }
         return OutgoingChange(
-            item: item, isDeleted: current.isDeleted, content: content, base: serverCopy, fields: fields,
+            item: item, isDeleted: current.isDeleted, content: content, base: serverCopy, lostCopies: lostCopies,
+            fields: fields,
             original: original, finishesCreation: entry.isUnfinished, unansweredWrite: unanswered,
             hasFailed: entry.reason != nil)
     }
@@ -46,6 +52,17 @@ struct OutgoingChanges {
     /// Notes that the last attempt surely changed nothing.
     func forgetAttempt<Content: ItemContent>(at change: OutgoingChange<Content>) throws {
         try changeEntry(of: change) { $0.attempt = nil }
+    }
+
+    /// Notes that the server shows no trace of a creation that may have arrived. If it was only hiding it, the copy is
+    /// recognised when it appears.
+    func recordMissingCreation<Content: ItemContent>(of change: OutgoingChange<Content>) throws {
+        let item = change.item
+        if let attempt = try reader.outbox.entry(of: reader.items.stored(Content.self, item.id)).attempt {
+            let copy = LostCopy(item: item.id, remoteID: nil, content: Content().applying(attempt.record))
+            try transaction.serverLosses.add(copy, in: item.account)
+        }
+        try forgetAttempt(at: change)
     }
 
     func record<Content: ItemContent>(_ failure: SendFailure, for change: OutgoingChange<Content>) throws {
@@ -73,21 +90,37 @@ struct OutgoingChanges {
     }
 
     /// Nil while something that the item points at has yet to be sent. If that never will be, the item is refused.
-    private func sendableContent<Content: ItemContent>(of current: StoredItem<Content>) throws -> Content? {
+    private func sendableContent<Content: ItemContent>(of current: StoredItem<Content>, isNew: Bool) throws -> Content?
+    {
         let item = current.item
         var mustWait = false
         let content = try item.content.translatingReferences { kind, uuid in
             if try reader.outbox.awaitsCreation(kind, uuid: uuid, in: item.account) { mustWait = true }
+            // The id of something deleted may belong to another item by now.
+            if isNew, try reader.items.id(of: kind, uuid: uuid, in: item.account) == nil { return nil }
             return try reader.syncedItems.remoteID(of: kind, uuid: uuid, in: item.account)
         }
         if current.isDeleted { return content ?? item.content }
         if mustWait { return nil }
-        if content == nil {
-            try transaction.outbox.change(entryOf: current) {
-                $0.record(.refused(reason: "Its post is not on the server."), isEditedSince: false, at: transaction.now)
-            }
-        }
+        if content == nil { try refuse(current, because: "Its post is not on the server.") }
         return content
+    }
+
+    private func refuse<Content: ItemContent>(_ current: StoredItem<Content>, because reason: String) throws {
+        try transaction.outbox.change(entryOf: current) {
+            $0.record(.refused(reason: reason), isEditedSince: false, at: transaction.now)
+        }
+    }
+
+    private static func isHiddenComment<Content: ItemContent>(_ content: Content) -> Bool {
+        Content.kind == .comment && content.value(of: .status) != CommentStatus.approved.fieldValue
+    }
+
+    private func lostCopies<Content: ItemContent>(of item: Item<Content>) throws -> [RemoteItem<Content>] {
+        try ItemMatcher(reader: reader, account: item.account).lostCopies(of: item).compactMap { copy in
+            let content = try serverContent(of: copy.content, in: item.account) ?? copy.content
+            return copy.remoteID.map { RemoteItem(id: $0, content: content) }
+        }
     }
 
     private func serverContent<Content: ItemContent>(of content: Content, in account: AccountID) throws -> Content? {

@@ -16,9 +16,12 @@ struct Pull<Remote: ReadableCollection>: Sendable {
     let store: Store
     let account: AccountID
     let collection: Remote
+    /// What this sync has written, which a listing may not show yet.
+    let written: WrittenItems
     let progress: @Sendable (SyncProgress) -> Void
 
-    func perform() async throws -> (received: Int, removed: Int) {
+    /// - Returns: How many items are new or changed.
+    func perform() async throws -> Int {
         let kind = Content.kind
         progress(.receiving(kind, count: 0))
         let known = try await store.readInBackground {
@@ -29,7 +32,8 @@ struct Pull<Remote: ReadableCollection>: Sendable {
         let total = Mutex(Tally())
         let result = try await collection.pull(known: known) { page in
             try Task.checkCancellation()
-            let tally = try await store.write { try receive(page, in: $0) }
+            let items = try await check(page.items, against: known)
+            let tally = try await store.write { try receive(items, unreadable: page.unreadable, in: $0) }
             let arrived = total.withLock { total in
                 total.arrived += tally.arrived
                 total.changed += tally.changed
@@ -38,28 +42,53 @@ struct Pull<Remote: ReadableCollection>: Sendable {
             }
             progress(.receiving(kind, count: arrived))
         }
+        let gone = try await confirmGone(result.gone)
         let tally = total.withLock { $0 }
         return try await store.write { transaction in
-            let gone = try result.gone.count {
-                try transaction.incoming.receiveDeletion(Content.self, remoteID: $0, in: account)
-            }
-            let moved = try tally.deferred.count { try !transaction.incoming.mayHaveMoved($0, in: account) }
+            for id in gone { try transaction.incoming.receiveDeletion(Content.self, remoteID: id, in: account) }
             let changed = try tally.deferred.count { try transaction.incoming.receive($0, in: account) }
             try transaction.servers.setCursors(result.cursors, of: kind, in: account)
-            return (tally.changed + changed, max(0, gone - moved))
+            return tally.changed + changed
         }
     }
 
-    private func receive(_ page: RemotePage<Content>, in transaction: Transaction) throws -> Tally {
-        var tally = Tally(arrived: page.items.count)
-        for item in page.items {
-            if try transaction.incoming.mayHaveMoved(item, in: account) {
-                tally.deferred.append(item)
-            } else if try transaction.incoming.receive(item, in: account) {
-                tally.changed += 1
+    /// Asks again for each item that the listing shows otherwise than it was just written, or older than it is known.
+    private func check(_ items: [RemoteItem<Content>], against known: KnownItems) async throws -> [CheckedItem<Content>]
+    {
+        var checked: [CheckedItem<Content>] = []
+        for listed in items {
+            let current = try await written.contradicts(listed) ? collection.writable?.fetch(listed.id) : listed
+            guard let current, let item = try await collection.check(current, against: known.versions[listed.id] ?? nil)
+            else { continue }
+            checked.append(item)
+        }
+        return checked
+    }
+
+    /// Asks for each item that was just written and that the listing lacks.
+    private func confirmGone(_ ids: Set<String>) async throws -> [String] {
+        var gone: [String] = []
+        for id in ids.sorted() {
+            if written.contains(id), try await collection.writable?.fetch(id) != nil { continue }
+            gone.append(id)
+        }
+        return gone
+    }
+
+    private func receive(
+        _ items: [CheckedItem<Content>], unreadable: [UnreadableItem], in transaction: Transaction
+    ) throws -> Tally {
+        var tally = Tally(arrived: items.count)
+        for item in items {
+            switch try transaction.incoming.receiveUnlessElsewhere(
+                item.remote, isReverted: item.isReverted, in: account)
+            {
+            case .deferred: tally.deferred.append(item.remote)
+            case .changed: tally.changed += 1
+            case .unchanged: break
             }
         }
-        for item in page.unreadable { try transaction.servers.addUnreadable(item, of: Content.kind, in: account) }
+        for item in unreadable { try transaction.servers.addUnreadable(item, of: Content.kind, in: account) }
         return tally
     }
 }

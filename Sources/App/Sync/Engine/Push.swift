@@ -12,6 +12,10 @@ struct Push<Remote: WritableCollection>: Sendable {
     let store: Store
     let collection: Remote
     let id: ItemID
+    /// Nil where the server's clock plays no part.
+    let serverTime: @Sendable () -> Date?
+    /// The item as the server had it after the last creation or update.
+    private(set) var lastReply: RemoteItem<Content>?
     /// Whether the server has taken a write.
     private(set) var wasTaken: Bool = false
     /// Whether a request to write is waiting for its reply, so that a failure is that request's.
@@ -19,10 +23,11 @@ struct Push<Remote: WritableCollection>: Sendable {
 
     private var mustReadBack: Bool { collection.writeSafety == .unconfirmed }
 
-    init(store: Store, collection: Remote, id: ItemID) {
+    init(store: Store, collection: Remote, id: ItemID, serverTime: @escaping @Sendable () -> Date?) {
         self.store = store
         self.collection = collection
         self.id = id
+        self.serverTime = serverTime
     }
 
     /// - Parameter retriesFailure: If not, an item that failed before is only looked for, so that the pull knows it.
@@ -65,7 +70,7 @@ struct Push<Remote: WritableCollection>: Sendable {
             try transaction.outgoing.forgetAttempt(at: change)
             return nil
         }
-        if change.missesItsSchedule(at: transaction.now) {
+        if change.missesItsSchedule(at: serverTime() ?? transaction.now) {
             try transaction.outgoing.record(.held, for: change)
             return nil
         }
@@ -95,8 +100,7 @@ struct Push<Remote: WritableCollection>: Sendable {
     }
 
     private mutating func create(_ change: OutgoingChange<Content>) async throws {
-        if let trashed = change.item.remoteID, let restored = try await collection.restore(trashed, as: change.content)
-        {
+        if let trashed = change.trashedCopy, let restored = try await collection.restore(trashed, as: change.content) {
             return try await finish(change, reply: restored)
         }
         let reply = try await collection.create(change.newItem(with: change.content))
@@ -119,6 +123,7 @@ struct Push<Remote: WritableCollection>: Sendable {
                 try transaction.incoming.receiveDeletion(Content.self, remoteID: base.id, in: change.item.account)
             }
         }
+        lastReply = reply
         wasTaken = true
     }
 

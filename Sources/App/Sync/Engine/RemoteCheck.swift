@@ -13,21 +13,48 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
     func perform(afterClash: Bool) async throws {
         if let base = change.base {
             guard afterClash || change.unansweredWrite != nil || collection.writeSafety != .conditional else { return }
-            if let remote = try await collection.fetch(base.id) {
-                guard case .change(let sent) = change.unansweredWrite else { return try await receive(remote) }
-                return try await receive(collection.respelling(remote, as: sent))
-            }
-            try await store.write {
-                try $0.incoming.receiveDeletion(Content.self, remoteID: base.id, in: change.item.account)
-            }
-        } else if let trashed = change.item.remoteID, let remote = try await collection.fetch(trashed) {
-            try await receive(remote)
-        } else if case .creation(let sent, let mayHaveArrived, let claimedID) = change.unansweredWrite {
+            return try await refresh(base)
+        }
+        if try await findLostCopy() { return }
+        if case .creation(let sent, let mayHaveArrived, let claimedID) = change.unansweredWrite {
             if let claimedID { return try await checkClaim(of: claimedID, sent: sent) }
             try await lookUp(sent, mayExist: mayHaveArrived)
-        } else if afterClash {
+        } else if afterClash || (!change.lostCopies.isEmpty && change.trashedCopy == nil) {
             try await lookUp(change.content, mayExist: false)
         }
+    }
+
+    private func refresh(_ base: RemoteItem<Content>) async throws {
+        let account = change.item.account
+        guard let fetched = try await collection.fetch(base.id),
+            let checked = try await collection.check(fetched, against: base.version)
+        else {
+            return try await store.write {
+                try $0.incoming.receiveDeletion(Content.self, remoteID: base.id, in: account)
+            }
+        }
+        var remote = checked.remote
+        if case .change(let sent) = change.unansweredWrite { remote = collection.respelling(remote, as: sent) }
+        try await store.write { [remote] transaction in
+            _ = try transaction.incoming.receiveUnlessElsewhere(remote, isReverted: checked.isReverted, in: account)
+        }
+    }
+
+    /// Looks under the ids that the item once had. What is there now may be another item.
+    ///
+    /// - Returns: Whether the server has the item again.
+    private func findLostCopy() async throws -> Bool {
+        let item = change.item
+        for lost in change.lostCopies {
+            guard let remote = try await collection.fetch(lost.id) else { continue }
+            let isFound = try await store.write { transaction in
+                _ = try transaction.incoming.receiveUnlessElsewhere(remote, isReverted: false, in: item.account)
+                return try transaction.reader.syncedItems.remoteID(of: Content.kind, uuid: item.uuid, in: item.account)
+                    == remote.id
+            }
+            if isFound { return true }
+        }
+        return false
     }
 
     private func lookUp(_ sent: Content, mayExist: Bool) async throws {
@@ -36,6 +63,8 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
             try await receive(collection.respelling(remote, as: sent))
         case .unknowable where mayExist && !change.isDeleted:
             try await store.write { try $0.outgoing.record(.uncertain, for: change) }
+        case .absent where mayExist:
+            try await store.write { try $0.outgoing.recordMissingCreation(of: change) }
         case .absent, .unknowable:
             try await store.write { try $0.outgoing.forgetAttempt(at: change) }
         }
@@ -49,6 +78,6 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
     }
 
     private func receive(_ remote: RemoteItem<Content>) async throws {
-        try await store.write { try $0.incoming.receive(remote, for: change) }
+        try await store.write { try $0.incoming.receive(created: remote, for: change) }
     }
 }

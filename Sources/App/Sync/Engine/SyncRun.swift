@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternStore
 
@@ -12,6 +13,7 @@ struct SyncRun: Sendable {
     private(set) var longestWait: Duration?
     /// The items that have failed in this sync, and get no second turn.
     private var failed: [ItemKind: Set<ItemID>] = [:]
+    private var written: [ItemKind: WrittenItems] = [:]
 
     init(store: Store, account: AccountID, backend: any Backend, progress: @escaping @Sendable (SyncProgress) -> Void) {
         self.store = store
@@ -64,23 +66,24 @@ struct SyncRun: Sendable {
         .filter { failed[kind]?.contains($0) != true }
         for (done, id) in ready.enumerated() {
             progress(.sending(kind, done: done, total: ready.count))
-            var push = Push(store: store, collection: collection, id: id)
+            var push = Push(store: store, collection: collection, id: id) { [backend] in backend.serverTime }
             do {
                 try await push.perform(retriesFailure: retriesFailures)
             } catch let error as ServerError where error.concernsOneItem {
                 failed[kind, default: []].insert(id)
                 longestWait = [longestWait, error.retryAfter].compactMap { $0 }.max()
             }
+            if let reply = push.lastReply { written[kind, default: WrittenItems()].add(reply) }
             if push.wasTaken { report.sent[kind, default: 0] += 1 }
         }
     }
 
     private mutating func pull<Remote: ReadableCollection>(_ collection: Remote) async throws {
         let kind = Remote.Content.kind
-        let pull = Pull(store: store, account: account, collection: collection, progress: progress)
-        let counts = try await pull.perform()
-        report.received[kind] = counts.received
-        report.removed[kind] = counts.removed
+        let pull = Pull(
+            store: store, account: account, collection: collection, written: written[kind] ?? WrittenItems(),
+            progress: progress)
+        report.received[kind] = try await pull.perform()
     }
 }
 

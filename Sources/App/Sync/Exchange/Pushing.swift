@@ -8,11 +8,14 @@ public struct NewItem<Content: ItemContent>: Hashable, Sendable {
     public var content: Content
     /// The text that the item was imported from, or last had on a server. `content` may have changed since.
     public var original: String?
+    /// The item as the server last had it, if it has lost it.
+    public var lostCopy: Content?
 
-    public init(uuid: String, content: Content, original: String? = nil) {
+    public init(uuid: String, content: Content, original: String? = nil, lostCopy: Content? = nil) {
         self.uuid = uuid
         self.content = content
         self.original = original
+        self.lostCopy = lostCopy
     }
 }
 

@@ -19,10 +19,10 @@ struct CalDAVWriteTests {
         #expect(server.requests.allSatisfy { $0.method != "DELETE" || $0.path.hasSuffix(".ics") })
     }
 
-    @Test(arguments: 1...3)
+    @Test(arguments: simulationSeeds(4))
     func `two devices on a bad network lose nothing`(seed: Int) async throws {
         let server = try CalDAVServer()
-        try await Simulation<TodoContent>(server.subject(), seed: seed).run()
+        try await Simulation<TodoContent>(server.subject(), on: server, seed: seed).run()
         withExtendedLifetime(server) {}
     }
 

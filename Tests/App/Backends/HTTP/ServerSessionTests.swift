@@ -32,7 +32,7 @@ struct ServerSessionTests {
     @Test func `credentials follow a redirect within the origin`() async throws {
         let client = client(redirectingTo: "/new")
         #expect(try await send(through: client).url.description == "https://a.example/new")
-        #expect(client.requests.last?.headers.map(\.value) == ["c", "Bearer t", "key"])
+        #expect(client.requests.last?.headers.map(\.value) == ["c", "Bearer t", "key", "no-cache", "no-cache"])
         #expect(client.requests.last?.caFile == "ca.pem")
     }
 
@@ -40,7 +40,8 @@ struct ServerSessionTests {
     func `no credential follows a redirect to another origin`(location: String) async throws {
         let client = client(redirectingTo: location)
         try await send(through: client)
-        #expect(client.requests.map(\.headers.count) == [3, 0])
+        #expect(client.requests.first?.headers.count == 5)
+        #expect(client.requests.last?.headers.map(\.name) == ["Cache-Control", "Pragma"])
     }
 
     @Test(arguments: [

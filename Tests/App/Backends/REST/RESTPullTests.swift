@@ -72,7 +72,7 @@ struct RESTPullTests {
         let backend = guestBackend(at: server.url)
         #expect(try await pull(backend.posts).items.map(\.content.status) == [.published])
         #expect(try await pull(backend.comments).items.map(\.content.body) == ["Nice"])
-        #expect(server.requests.count == 3)
+        #expect(server.requests.map(\.path) == ["/users", "/users", "/posts", "/comments"])
     }
 
     @Test(arguments: [
@@ -93,7 +93,7 @@ struct RESTPullTests {
         let client = FakeClient { HTTPResponse(url: $0.url, status: 200, body: Array(#"[{"id": "\#($0.url)"}]"#.utf8)) }
         let session = ServerSession(client: client, connection: Connection(server: "https://a.example"))
         let listing = RESTListing(
-            session: session, root: "https://a.example", resource: .todos, isOptional: false, pageLimit: 7)
+            session: RESTSession(session), root: "https://a.example", resource: .todos, isOptional: false, pageLimit: 7)
         await #expect(throws: ServerError.self) {
             try await listing.read(known: [], convert: { $1 }, deliver: { _ in })
         }

@@ -33,9 +33,9 @@ struct RESTSyncTests {
         #expect(server.requests.allSatisfy { $0.method != "PUT" })
     }
 
-    @Test(arguments: 1...8) func `two clients of a REST server lose nothing`(seed: Int) async throws {
+    @Test(arguments: simulationSeeds(8)) func `two clients of a REST server lose nothing`(seed: Int) async throws {
         let server = try RESTServer(.jsonServer1, seed: #"{"posts": []}"#)
-        try await Simulation<PostContent>(server.subject(), seed: seed, canLookUp: false).run()
+        try await Simulation<PostContent>(server.subject(), on: server, seed: seed, canLookUp: false).run()
         server.http.stop()
     }
 

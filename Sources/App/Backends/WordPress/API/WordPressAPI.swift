@@ -23,10 +23,20 @@ struct WordPressAPI: Sendable {
     func send(_ method: String = "GET", _ route: String?, _ query: Query = [:], body: JSONValue? = nil) async throws
         -> WordPressReply
     {
-        var request = HTTPRequest.json(method, url(route, query), body: body)
+        let isRead = method == "GET"
+        let url = url(route, query)
+        var request = HTTPRequest.json(method, isRead ? url.uncached() : url, body: body)
         request.headers += headers
         // A redirect would turn a write into a read, whose reply would pass for success.
-        return WordPressReply(try await session.send(request, followsRedirects: method == "GET"), to: request)
+        let response = try await session.send(request, followsRedirects: isRead)
+        guard isRead, let route, response.cacheAge != nil else { return WordPressReply(response, to: request) }
+        return try await readByPost(route, query)
+    }
+
+    /// Reads with a POST, which no cache answers, and which WordPress is told to take for a GET. Firewalls dislike
+    /// that, so it is kept for when a GET has proved not to be enough.
+    func readByPost(_ route: String, _ query: Query) async throws -> WordPressReply {
+        try await send("POST", route, query.merging(["_method": "GET"]) { $1 }, body: [:])
     }
 
     /// Goes through a list by id, which unlike a date never ties, and hands over each row once.

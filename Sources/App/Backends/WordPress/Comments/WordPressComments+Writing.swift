@@ -5,7 +5,7 @@ import PosternSync
 
 extension WordPressComments {
     func create(_ item: NewItem<CommentContent>) async throws -> RemoteItem<CommentContent> {
-        let body = try CommentMapping.object(creating: item.content)
+        let body = try await CommentMapping.object(creating: item.content, status: status(of: item))
         let reply = try await site.api.send("POST", "comments", ["_fields": CommentMapping.keys], body: body)
         guard reply.code == "comment_duplicate" else { return try await written(reply) }
         if case .found = try await findCreated(item) { throw ServerError.changedMeanwhile(server: try site.api.server) }
@@ -38,11 +38,30 @@ extension WordPressComments {
         try await site.api.trash("comments/\(item.id)")
     }
 
-    func restore(_ id: String, as content: CommentContent) async throws -> RemoteItem<CommentContent>? {
+    func restore(_ lost: RemoteItem<CommentContent>, as content: CommentContent) async throws -> RemoteItem<
+        CommentContent
+    >? {
+        guard let row = try await row(lost.id),
+            CommentMapping.content(of: row, status: content.status).isLikelySame(as: lost.content)
+        else { return nil }
         // Asking for the status that a comment has is an error, and an earlier attempt may have got through.
-        if let present = try await fetch(id), present.content.status == content.status { return present }
-        let reply = try await send(CommentMapping.object(changing: [.status], of: content), to: id)
+        if let present = Self.item(from: row, for: try await site.user), present.content.status == content.status {
+            return present
+        }
+        let reply = try await send(CommentMapping.object(changing: [.status], of: content), to: lost.id)
         return reply.isMissing ? nil : try await written(reply)
+    }
+
+    /// The site would publish a lost comment that is sent again, and under this user's name, so it is sent as held.
+    /// Who may not set a status can send again only what they wrote and was public.
+    private func status(of item: NewItem<CommentContent>) async throws -> CommentStatus? {
+        guard let lost = item.lostCopy else { return nil }
+        let user = try await site.user
+        if user.moderatesAllComments { return item.content.status == .spam ? .spam : .held }
+        if lost.status == .approved, lost.author == user.name { return nil }
+        throw ServerError.unsendable(
+            reason: "The site has lost this comment, and would publish it again under your name. Discard it, or "
+                + "reply with its text.")
     }
 
     private func send(_ body: JSONValue, to id: String) async throws -> WordPressReply {

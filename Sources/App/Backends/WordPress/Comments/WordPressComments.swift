@@ -3,7 +3,8 @@ import PosternSync
 
 /// A site's comments: the approved ones, and those that wait for this user's decision.
 ///
-/// A comment has no time of change, so its status serves as its version.
+/// A comment has no time of change, so its status serves as its version, with the date that tells it from another
+/// comment to which a restored site has given the same id.
 struct WordPressComments: WritableCollection {
     let writeSafety: WriteSafety = .unconditional
     let site: WordPressSite
@@ -21,12 +22,12 @@ struct WordPressComments: WritableCollection {
             if !changed.isEmpty { try await deliver(RemotePage(changed)) }
         }
         let query = Self.query(for: user)
-        let stamps = query.merging(["_fields": "id,post,status", "order": "asc"]) { $1 }
+        let stamps = query.merging(["_fields": "id,post,status,date_gmt", "order": "asc"]) { $1 }
         try await site.api.forEachPage(of: "comments", stamps) { rows, _ in
             missing.subtract(rows.map(\.id))
             // The list also has comments on pages and pictures.
             let wanted = rows.filter { row in
-                known.versions[row.id] != row.text("status") && posts?.isSuperset(of: row.ids("post")) != false
+                known.versions[row.id] != Self.version(of: row) && posts?.isSuperset(of: row.ids("post")) != false
             }
             try await receive(site.api.rows(of: "comments", ids: wanted.map(\.id), query))
         }
@@ -57,11 +58,15 @@ struct WordPressComments: WritableCollection {
     /// Nil for a comment that is in the trash, or whose post is.
     static func item(from row: WordPressRow, for user: WordPressUser) -> RemoteItem<CommentContent>? {
         guard let comment = CommentMapping.content(of: row) else { return nil }
-        return RemoteItem(id: row.id, content: comment, version: row.text("status"), isReadOnly: !user.writesPosts)
+        return RemoteItem(id: row.id, content: comment, version: version(of: row), isReadOnly: !user.writesPosts)
+    }
+
+    private static func version(of row: WordPressRow) -> String {
+        ["status", "date_gmt"].compactMap(row.text).joined(separator: " ")
     }
 
     /// Nil if the comment is deleted, or no longer for this user to see.
-    private func row(_ id: String) async throws -> WordPressRow? {
+    func row(_ id: String) async throws -> WordPressRow? {
         let query = Self.query(for: try await site.user).filter { $0.key != "status" }
         let reply = try await site.api.send("GET", "comments/\(id)", query)
         return reply.isMissing || reply.code == "rest_cannot_read" ? nil : try reply.row()

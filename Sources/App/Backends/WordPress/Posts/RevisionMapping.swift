@@ -3,7 +3,8 @@ import PosternModel
 
 /// How a post's revisions are read from WordPress.
 enum RevisionMapping {
-    static let keys: String = "id,author,date_gmt,title.raw,content.raw"
+    /// Revisions take no nested names, such as `content.raw`.
+    static let keys: String = "id,author,date_gmt,title,content"
 
     static func revisions(of rows: [WordPressRow], on site: WordPressSite) async throws -> [Revision] {
         let authors = try await site.names(of: rows.flatMap { $0.ids("author") }, in: .users)

@@ -47,10 +47,12 @@ extension WordPressPosts {
         try await site.api.trash("posts/\(item.id)")
     }
 
-    func restore(_ id: String, as content: PostContent) async throws -> RemoteItem<PostContent>? {
-        let reply = try await site.api.send("GET", "posts/\(id)", ["context": "edit", "_fields": PostMapping.rawKeys])
+    func restore(_ lost: RemoteItem<PostContent>, as content: PostContent) async throws -> RemoteItem<PostContent>? {
+        let reply = try await site.api.send(
+            "GET", "posts/\(lost.id)", ["context": "edit", "_fields": PostMapping.rawKeys])
         if reply.isMissing { return nil }
         let trashed = try await written(reply.row(), as: nil)
+        guard trashed.content.isLikelySame(as: lost.content) else { return nil }
         let fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields).union([.status])
         return try await update(Edit(base: trashed, content: content, fields: fields))
     }

@@ -40,6 +40,19 @@ struct WordPressPosts: WritableCollection {
         return nil
     }
 
+    func isOlder(_ version: String, than known: String) -> Bool {
+        PostVersion.isOlder(version, than: known, at: site.now)
+    }
+
+    func confirm(_ item: RemoteItem<PostContent>) async throws -> RemoteItem<PostContent>? {
+        let query =
+            item.isReadOnly
+            ? ["_fields": PostMapping.renderedKeys] : ["_fields": PostMapping.rawKeys, "context": "edit"]
+        let reply = try await site.api.readByPost("posts/\(item.id)", query)
+        guard !reply.isMissing, case let row = try reply.row(), row.text("status") != "trash" else { return nil }
+        return try await items(from: [row]).first
+    }
+
     func items(from rows: [WordPressRow]) async throws -> [RemoteItem<PostContent>] {
         zip(rows, try await PostMapping.contents(of: rows, on: site)).map { row, post in
             let slug = row.text("slug") ?? ""

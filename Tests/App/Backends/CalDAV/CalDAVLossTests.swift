@@ -1,0 +1,70 @@
+import PosternContract
+import PosternModel
+import PosternSync
+import PosternTestSupport
+import Testing
+
+struct CalDAVLossTests {
+    private let server: CalDAVServer
+    private let device: Device
+    private let todos: [Todo]
+
+    init() async throws {
+        server = try CalDAVServer.holding([
+            "a.ics": CalDAVServer.todo("a", "SUMMARY:Sow", "X-OTHER:kept"),
+            "b.ics": CalDAVServer.todo("b", "SUMMARY:Dig", "RELATED-TO:a"),
+        ])
+        device = try await server.device()
+        todos = try device.items(TodoContent.self)
+    }
+
+    @Test func `the to-dos of a list that is missing once come back as themselves`() async throws {
+        server.setListsNothing(true)
+        #expect(try await device.sync().removed == [.todo: 2])
+        server.setListsNothing(false)
+        try await device.sync()
+        #expect(try device.items(TodoContent.self).map(\.id) == todos.map(\.id))
+        #expect(try device.items(TodoContent.self).map(\.content) == todos.map(\.content))
+    }
+
+    @Test func `restored to-dos are sent once, to a list that is made again`() async throws {
+        server.change { state in
+            state.lists = [:]
+            state.objects = [:]
+        }
+        try await restoreAll()
+        try await device.sync()
+        #expect(server.requests.count { $0.method == "MKCALENDAR" } == 1)
+        #expect(server.requests.count { $0.method == "PUT" } == 2)
+        #expect(server.lines.contains("X-OTHER:kept"))
+        #expect(try device.items(TodoContent.self).map(\.content) == todos.map(\.content))
+    }
+
+    @Test func `restored to-dos are not doubled when their old list returns`() async throws {
+        server.setListsNothing(true)
+        try await restoreAll()
+        server.setListsNothing(false)
+        for _ in 1...2 { try await device.sync() }
+        #expect(server.objects.keys.sorted() == ["/sam/tasks/a.ics", "/sam/tasks/b.ics"])
+        #expect(try device.items(TodoContent.self).map(\.id) == todos.map(\.id))
+        #expect(try device.states() == [])
+    }
+
+    @Test func `a creation whose reply was lost is not doubled by a listing that hides it`() async throws {
+        try await device.add(TodoContent.sample("Weed"))
+        device.network.spoilWrite(with: .lostReply)
+        await #expect(throws: ServerError.self) { try await device.sync() }
+        server.setListsNothing(true)
+        try await device.sync()
+        server.setListsNothing(false)
+        try await device.sync()
+        #expect(server.lines.count { $0 == "SUMMARY:Weed" } == 1)
+        #expect(try device.titles() == ["Dig", "Sow", "Weed"])
+    }
+
+    private func restoreAll() async throws {
+        try await device.sync()
+        for todo in todos { try await device.restoreFromTrash(todo) }
+        try await device.sync()
+    }
+}
