@@ -12,8 +12,9 @@ enum Postern {
 
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts,
-        .posts, .showPost, .addPost, .editPost, .publishPost, .removePost,
-        .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo,
+        .posts, .showPost, .addPost, .editPost, .publishPost, .removePost, .postHistory, .restorePost,
+        .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .todoHistory, .restoreTodo,
+        .trash, .restoreTrash, .emptyTrash,
         .importFile, .export, .doctor, .keys, .manual, .completions,
     ]
 

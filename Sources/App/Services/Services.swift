@@ -17,6 +17,8 @@ public struct Services: Sendable {
     public let todos: TodoService
     public let drafts: DraftService
     public let undo: UndoService
+    public let trash: TrashService
+    public let revisions: RevisionService
     public let sync: SyncService
     public let syncIssues: SyncIssueService
     public let syncScheduler: SyncScheduler
@@ -47,6 +49,8 @@ public struct Services: Sendable {
         posts = PostService(store: observed, undo: undo, clock: clock)
         comments = CommentService(store: observed, undo: undo, clock: clock)
         todos = TodoService(store: observed, undo: undo, clock: clock)
+        trash = TrashService(store: observed, undo: undo, clock: clock)
+        revisions = RevisionService(accounts: accounts)
         sync = SyncService(store: store, accounts: accounts)
         syncIssues = SyncIssueService(store: observed, undo: undo)
         syncScheduler = SyncScheduler(service: sync, workspace: workspace, edits: undo.$changeCount, clock: clock)

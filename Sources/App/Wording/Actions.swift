@@ -8,6 +8,7 @@ extension Action {
     private static let todos: String = "To-dos"
     private static let places: String = "Going to"
     private static let reading: String = "Reading"
+    private static let recovering: String = "Trash and history"
     private static let deciding: String = "Deciding"
 
     public static let showPosts: Action = Action("posts", keys: ["1"], help: "Go to Posts", context: places)
@@ -19,6 +20,7 @@ extension Action {
     public static let showChanges: Action = Action(
         "changes", keys: ["c"], help: "Review conflicts and unsent changes", context: places)
     public static let showComments: Action = Action("comments", keys: ["C"], help: "Moderate comments", context: places)
+    public static let showTrash: Action = Action("trash", keys: ["T"], help: "Open the trash", context: places)
     public static let showSettings: Action = Action("settings", keys: [","], help: "Change settings", context: places)
 
     public static let sync: Action = Action("sync", keys: ["r"], help: "Sync now")
@@ -67,6 +69,26 @@ extension Action {
         "open-link", keys: ["o"], help: "Open a link in the browser", hint: "link", context: reading)
     public static let copyLink: Action = Action("copy-link", keys: ["y"], help: "Copy a link", context: reading)
 
+    public static let scrollOn: Action = Action(
+        "scroll-on", keys: [.space], help: "Page on in the text", hint: "scroll", context: reading)
+    public static let scrollBack: Action = Action(
+        "scroll-back", keys: ["b"], help: "Page back in the text", context: reading)
+
+    public static let showHistory: Action = Action(
+        "history", keys: ["H"], help: "Show its earlier versions", context: recovering)
+    public static let restore: Action = Action(
+        "restore", keys: ["r"], help: "Restore", hint: "restore", context: recovering)
+    public static let restoreTogether: Action = Action(
+        "restore-together", keys: ["R"], help: "Restore all that was removed together with it", hint: "with the rest",
+        context: recovering)
+    public static let emptyTrash: Action = Action(
+        "empty-trash", keys: ["E"], help: "Empty the trash", context: recovering)
+    public static let wholeText: Action = Action(
+        "whole-text", keys: ["w"], help: "Show the whole version, or what it changed", hint: "whole",
+        context: recovering)
+    public static let fetchRevisions: Action = Action(
+        "revisions", keys: ["f"], help: "Fetch the site's own revisions", hint: "site's", context: recovering)
+
     public static let logOut: Action = Action(
         "log-out", keys: ["l"], help: "Log out", hint: "log out", context: deciding)
     public static let approve: Action = Action(
@@ -81,11 +103,12 @@ extension Action {
     /// All of the above, for the configuration to rebind and the manual to list.
     public static let postern: [Action] = [
         .sync, .undo, .redo, .showPosts, .showTodos, .switchTab, .showAccounts, .showAuthors, .showChanges,
-        .showComments, .showSettings,
+        .showComments, .showTrash, .showSettings,
         .search, .clear, .mark, .markAll, .new, .edit, .editOutside, .delete, .moveToAccount, .star, .toggleRead,
         .publish, .makeTodo, .sort, .reply,
         .tick, .newInForm, .newSubtask, .postpone, .chooseView, .nextView, .previousView, .nextItem, .previousItem,
-        .openLink, .copyLink,
+        .openLink, .copyLink, .scrollOn, .scrollBack,
+        .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
         .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs,
     ]
 }

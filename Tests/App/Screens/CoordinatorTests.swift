@@ -58,6 +58,7 @@ struct CoordinatorTests {
         #expect(await screens(after: "A", on: driver) == ["AuthorsScreen"])
         #expect(await screens(after: "c", on: driver) == ["ChangesScreen"])
         #expect(await screens(after: "C", on: driver) == ["CommentsScreen"])
+        #expect(await screens(after: "T", on: driver) == ["TrashScreen"])
         #expect(await screens(after: ",", on: driver) == ["SettingsScreen"])
         #expect(await screens(after: tab == "1" ? "S" : "v", on: driver) == ["PickerScreen"])
         #expect(await screens(after: tab == "1" ? "n" : "N", on: driver) == ["EditorScreen"])
@@ -69,7 +70,11 @@ struct CoordinatorTests {
         #expect(await screens(after: .enter, "C", on: driver) == ["PostDetailScreen", "CommentsScreen"])
         #expect(await screens(after: .enter, "y", on: driver) == ["PostDetailScreen", "PickerScreen"])
         #expect(await screens(after: .enter, "e", on: driver) == ["PostDetailScreen", "EditorScreen"])
+        #expect(await screens(after: .enter, "H", on: driver) == ["PostDetailScreen", "HistoryScreen"])
+        #expect(await screens(after: "H", on: driver) == ["HistoryScreen"])
         await driver.type("t", "2")
+        #expect(await screens(after: .enter, "H", on: driver) == ["TodoDetailScreen", "HistoryScreen"])
+        #expect(await screens(after: "H", on: driver) == ["HistoryScreen"])
         #expect(await screens(after: .enter, .enter, on: driver) == ["TodoDetailScreen", "PostDetailScreen"])
         #expect(await screens(after: .enter, "e", on: driver) == ["TodoDetailScreen", "EditorScreen"])
     }
@@ -125,7 +130,7 @@ struct CoordinatorTests {
 
     @Test func `a screen that is popped is freed, with its view model`() async throws {
         let driver = try await TestApp.with(posts: [post("Rye")], todos: [todo("Sweep")]).start(columns: 150)
-        let ways: [Keystrokes] = [.enter, "a", "A", "c", "C", "e"]
+        let ways: [Keystrokes] = [.enter, "a", "A", "c", "C", "e", "T", "H"]
         for way in ways {
             await driver.type(way)
             weak let viewModel = driver.application.screens.last?.viewModel

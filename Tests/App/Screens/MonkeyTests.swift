@@ -9,7 +9,7 @@ import Testing
 struct MonkeyTests {
     /// Every key that does something, but for those that quit or would hand the terminal to another program.
     private static let keys: [Key] =
-        "12aAcC,?:/nNeduxXsmptSRD+v[]JKoyMlr jkgGé東".map(Key.character) + [
+        "12aAcC,?:/nNeduxXsmptSRD+v[]JKoyMlTHwbr jkgGé東".map(Key.character) + [
             .enter, .enter, .enter, .escape, .escape, .escape, .tab, .backTab, .up, .down, .down, .left, .right,
             .pageDown, .end, .backspace, .control("s"), .control("r"),
         ]

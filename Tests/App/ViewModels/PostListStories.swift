@@ -58,11 +58,11 @@ struct PostListStories {
 
     @Test func `the preview is read only while it shows`() async throws {
         let story = try await list(of: TestApp.with(posts: [post("Rye", body: "Flour"), post("Soup", body: "Leeks")]))
-        #expect(story.preview.paragraphs == [])
+        #expect(story.preview.pane.paragraphs == [])
         try await story.when { $0.preview.visibilityChanged(to: true) }
-        #expect(story.preview.paragraphs.last?.plainText == "Flour")
+        #expect(story.preview.pane.paragraphs.last?.plainText == "Flour")
         try await story.when { $0.browser.model.move(.down) }
-        #expect(story.preview.paragraphs.last?.plainText == "Leeks")
+        #expect(story.preview.pane.paragraphs.last?.plainText == "Leeks")
     }
 
     @Test func `editing several marked posts is refused before anything is read`() async throws {

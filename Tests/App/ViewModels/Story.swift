@@ -21,18 +21,22 @@ final class FakeTerminal: Clipboard, TerminalLender {
 /// A view model, with all that it has sent out: its routes, and its notices for the screen beneath.
 @MainActor
 @dynamicMemberLookup
-final class Story<Model: Routing> {
+final class Story<Model: ViewModel> {
     let viewModel: Model
     let terminal = FakeTerminal()
     /// Stands for the screen that shows notices.
     let beneath = ViewModel()
-    private(set) var routes: [Model.Route] = []
+    private let sent = Sent()
+
+    private final class Sent {
+        var routes: [any Equatable] = []
+    }
 
     init(_ app: TestApp, make: (Dependencies) throws -> Model) async throws {
         let needs = Dependencies(services: app.services, settings: app.settings, keyMap: KeyMap(), terminal: terminal)
         needs.notices.startShowing(on: beneath)
         viewModel = try make(needs)
-        viewModel.onRoute { [weak self] in self?.routes.append($0) }
+        if let routing = viewModel as? any Routing { listen(to: routing) }
         try await settle()
     }
 
@@ -57,9 +61,17 @@ final class Story<Model: Routing> {
         }
     }
 
+    private func listen(to routing: some Routing) {
+        routing.onRoute { [sent] in sent.routes.append($0) }
+    }
+
     func settle() async throws {
         try await wait { viewModel.runningTasks.isEmpty || viewModel.alert != nil }
     }
+}
+
+extension Story where Model: Routing {
+    var routes: [Model.Route] { sent.routes.compactMap { $0 as? Model.Route } }
 }
 
 extension Story where Model: FormViewModel {

@@ -9,7 +9,6 @@ struct Arguments {
 
     /// Options may stand anywhere, as `--name value` or `--name=value`. All that follows `--` is an argument.
     init(_ line: [String], commands: [Command]) throws {
-        let known = commands.flatMap(\.allOptions)
         var rest = line[...]
         while let word = rest.popFirst() {
             if word == "--" {
@@ -22,11 +21,12 @@ struct Arguments {
             }
             let parts = (word == "-h" ? "help" : word.dropFirst(2))
                 .split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-            let takesValue = known.contains { $0.name == parts[0] && $0.value != nil }
+            let known = Self.option(named: parts[0], after: positionals, among: commands)
+            let takesValue = known?.value != nil
             guard let value = parts.dropFirst().first ?? (takesValue ? rest.popFirst() : "") else {
                 throw UsageError("--\(parts[0]) needs a value.")
             }
-            guard takesValue || parts.count == 1 || !known.contains(where: { $0.name == parts[0] }) else {
+            guard takesValue || parts.count == 1 || known == nil else {
                 throw UsageError("--\(parts[0]) takes no value.")
             }
             values[parts[0], default: []].append(value)
@@ -71,6 +71,12 @@ struct Arguments {
         return ItemID(rawValue: number)
     }
 
+    /// Two commands may use one name differently, as with `--version`. The one that the words so far name decides.
+    private static func option(named name: String, after words: [String], among commands: [Command]) -> Option? {
+        let named = commands.filter { words.starts(with: $0.words) }.sorted { $0.words.count > $1.words.count }
+        return (named + commands).lazy.flatMap(\.allOptions).first { $0.name == name }
+    }
+
     private static func command(startingWith words: [String], among commands: [Command]) throws -> Command {
         let matches = commands.filter { words.starts(with: $0.words) }
         guard let command = matches.max(by: { $0.words.count < $1.words.count }) else {
@@ -80,7 +86,7 @@ struct Arguments {
     }
 
     private func check(among commands: [Command]) throws {
-        if positionals.count > command.arguments.count {
+        if positionals.count > command.arguments.count, !command.repeatsLastArgument {
             let extra = positionals[command.arguments.count]
             let next = command.subcommands(among: commands).compactMap(\.words.last)
             guard !next.isEmpty else {
@@ -100,7 +106,7 @@ struct Arguments {
                 throw UsageError("--\(option.name) takes \(option.choices.joined(separator: ", ")), not “\(wrong)”.")
             }
         }
-        if !has(.help), positionals.count < command.arguments.count {
+        if !has(.help), positionals.count < command.requiredArguments {
             throw UsageError("\(command.name) needs \(command.arguments[positionals.count]).")
         }
     }

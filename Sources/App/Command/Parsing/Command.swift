@@ -14,6 +14,11 @@ struct Command {
 
     var usage: String { (["postern"] + words + arguments).joined(separator: " ") }
 
+    /// An argument in brackets may be left out.
+    var requiredArguments: Int { arguments.count { !$0.hasPrefix("[") } }
+    /// An argument with dots, as `ID...`, may be given many times.
+    var repeatsLastArgument: Bool { arguments.last?.contains("...") == true }
+
     /// The commands that are one word longer.
     func subcommands(among commands: [Command]) -> [Command] {
         commands.filter { !$0.name.isEmpty && $0.words.dropLast() == words[...] }

@@ -1,6 +1,7 @@
 import PosternKit
 import PosternModel
 import PosternPlatform
+import PosternScheduling
 import PosternScreens
 import PosternServices
 import PosternWording
@@ -25,6 +26,8 @@ extension Command {
         try services.workspace.open()
         if call.arguments.has(.account) { services.workspace.narrow(to: try call.accounts().first?.id) }
         services.syncScheduler.start(interval: settings.observable(.syncInterval))
+        // A failure here only leaves things in the trash until the next start.
+        Task.queued { try? await services.trash.purgeExpired() }
 
         let application = Application(
             root: AppCoordinator(services: services, settings: settings), settings: settings,

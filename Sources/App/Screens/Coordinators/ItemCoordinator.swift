@@ -12,6 +12,8 @@ final class ItemCoordinator: Coordinator {
         /// The comments on a post or, with none, those that wait for a moderator.
         case comments(on: ItemID?)
         case editor(EditorRequest)
+        case postHistory(ItemID)
+        case todoHistory(ItemID)
     }
 
     private let destination: Destination
@@ -30,6 +32,8 @@ final class ItemCoordinator: Coordinator {
         case .todo(let id, let list): showTodo(id, in: list)
         case .comments(let post): showComments(on: post)
         case .editor(let request): showEditor(request)
+        case .postHistory(let id): showPostHistory(of: id)
+        case .todoHistory(let id): showTodoHistory(of: id)
         }
     }
 
@@ -38,6 +42,7 @@ final class ItemCoordinator: Coordinator {
         viewModel.onRoute { [weak self, choices = viewModel.choices] route in
             switch route {
             case .editor(let request): self?.showEditor(request)
+            case .history(let id): self?.showPostHistory(of: id)
             case .comments(let post): self?.showComments(on: post)
             case .choice(let choice): self?.show(choice, answering: choices)
             case .close: self?.pop()
@@ -51,6 +56,7 @@ final class ItemCoordinator: Coordinator {
         viewModel.onRoute { [weak self, choices = viewModel.choices] route in
             switch route {
             case .post(let id): self?.showPost(id, in: nil)
+            case .history(let id): self?.showTodoHistory(of: id)
             case .editor(let request): self?.showEditor(request)
             case .choice(let choice): self?.show(choice, answering: choices)
             case .close: self?.pop()
@@ -67,6 +73,14 @@ final class ItemCoordinator: Coordinator {
             }
         }
         push(CommentsScreen(viewModel).showing(dependencies.notices))
+    }
+
+    private func showPostHistory(of id: ItemID) {
+        push(HistoryScreen(HistoryViewModel(id: id, items: dependencies.posts.items, needs: dependencies)))
+    }
+
+    private func showTodoHistory(of id: ItemID) {
+        push(HistoryScreen(HistoryViewModel(id: id, items: dependencies.todos.items, needs: dependencies)))
     }
 
     private func showEditor(_ request: EditorRequest) {

@@ -25,6 +25,7 @@ final class WorkspaceCoordinator: Coordinator {
         case .accounts: start(child: AccountsCoordinator(dependencies: dependencies))
         case .changes: start(child: ChangesCoordinator(lists: lists, dependencies: dependencies))
         case .moderation: open(.comments(on: nil))
+        case .trash: push(TrashScreen(TrashViewModel(needs: dependencies)))
         case .settings: start(child: SettingsCoordinator(dependencies: dependencies))
         case .relogin(let account): start(child: LoginCoordinator(.relogin(account), dependencies: dependencies))
         case .recoveredDraft(let draft): open(.editor(EditorRequest(draft: draft)))
@@ -36,6 +37,7 @@ final class WorkspaceCoordinator: Coordinator {
         viewModel.onRoute { [weak self, choices = viewModel.choices] route in
             switch route {
             case .post(let id): self?.open(.post(id, in: state))
+            case .history(let id): self?.open(.postHistory(id))
             case .editor(let request): self?.open(.editor(request))
             case .choice(let choice): self?.show(choice, answering: choices)
             case .workspace(let route): self?.follow(route)
@@ -49,6 +51,7 @@ final class WorkspaceCoordinator: Coordinator {
         viewModel.onRoute { [weak self, lists, choices = viewModel.choices] route in
             switch route {
             case .todo(let id): self?.open(.todo(id, in: lists.todos))
+            case .history(let id): self?.open(.todoHistory(id))
             case .editor(let request): self?.open(.editor(request))
             case .choice(let choice): self?.show(choice, answering: choices)
             case .workspace(let route): self?.follow(route)

@@ -13,7 +13,7 @@ struct ItemListView: View {
             banner: browser.$banner, revision: browser.$revision,
             rows: ListView(browser.model, emptyText: browser.$emptyText, row: row))
         content = SidePane(
-            list, pane: Pager(preview.$paragraphs).padded(horizontal: 2), minimumWidth: Self.narrowestWithPreview,
+            list, pane: Pager(preview.pane.$paragraphs).padded(horizontal: 2), minimumWidth: Self.narrowestWithPreview,
             onLayout: preview.visibilityChanged)
     }
 

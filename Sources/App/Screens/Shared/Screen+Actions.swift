@@ -26,6 +26,7 @@ extension Screen {
         on(.edit.hinted("edit"), when: hasTarget, hintedWhen: isHinted, perform: actions.editPressed)
         on(.editOutside, when: hasTarget, perform: actions.editOutsidePressed)
         on(.delete, when: hasTarget, perform: actions.deletePressed)
+        on(.showHistory, when: hasTarget, perform: actions.historyPressed)
         on(.moveToAccount, when: { actions.canMove }, perform: actions.movePressed)
     }
 
@@ -54,6 +55,12 @@ extension Screen {
         on(.previousItem, when: { item.hasNeighbors }, perform: item.previousPressed)
     }
 
+    /// Pages through a pane, while the keys for moving stay with its list.
+    func addScrolling(of pane: Pager, when isAvailable: @escaping @MainActor () -> Bool) {
+        on(.scrollOn, when: isAvailable) { pane.move(.pageDown) }
+        on(.scrollBack, when: isAvailable) { pane.move(.pageUp) }
+    }
+
     func addSearchAndMarks<Row>(_ browser: ListBrowser<Row>) {
         on(.search, perform: browser.searchPressed)
         on(.mark, when: { browser.hasTarget }, perform: browser.markPressed)
@@ -63,6 +70,7 @@ extension Screen {
     /// The keys that are hinted first while a sync needs the person.
     func addUrgentActions(_ actions: WorkspaceActions) {
         on(.showChanges.hinted("decide"), when: { actions.needsDecision }, perform: actions.changesPressed)
+        on(.showTrash.hinted("see trash"), when: { actions.needsLookAtTrash }, perform: actions.trashPressed)
         on(.sync.hinted("log in"), when: { actions.needsPassword }, perform: actions.syncPressed)
     }
 
@@ -80,6 +88,7 @@ extension Screen {
         on(.showAuthors, perform: actions.authorsPressed)
         on(.showChanges, perform: actions.changesPressed)
         on(.showComments, perform: actions.moderationPressed)
+        on(.showTrash, perform: actions.trashPressed)
         on(.showSettings, perform: actions.settingsPressed)
     }
 }

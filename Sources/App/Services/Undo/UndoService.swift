@@ -26,6 +26,8 @@ public final class UndoService {
         case whole(Step)
         /// Some fields have been changed again since the step, and keep their newer values.
         case partial(Step)
+        /// All of it has been changed again since, so nothing was done.
+        case superseded(Step)
     }
 
     /// Goes up after each change, undo and redo.
@@ -60,6 +62,7 @@ public final class UndoService {
             }
             step.changes = reverted.changes
             _ = steps[direction]?.popLast()
+            if !reverted.value, reverted.changes.isEmpty { return .superseded(step) }
             steps[direction.opposite, default: []].append(step)
             await didChange()
             return reverted.value ? .whole(step) : .partial(step)

@@ -8,6 +8,10 @@ public struct AccountStatus: Equatable, Sendable {
     public private(set) var syncCounts: SyncCounts = SyncCounts()
     /// How many items have an edit that has not reached the server, for whatever reason.
     public private(set) var unsentEdits: Int = 0
+    /// How many items syncs have put in the trash since the person last looked there.
+    public private(set) var unseenRemovals: Int = 0
+    /// Those of them that went in a way that suggests a mishap.
+    public private(set) var notableRemovals: Int = 0
 
     @Sendable
     static func all(in reader: Reader) throws -> [AccountStatus] {
@@ -17,7 +21,19 @@ public struct AccountStatus: Equatable, Sendable {
             status.counts = try reader.summaries.counts(in: [account.id])
             status.syncCounts = try reader.syncIssues.counts(in: [account.id])
             status.unsentEdits = try reader.outbox.count(in: [account.id])
+            for removal in try reader.trash.unseenRemovals(in: account.id) {
+                status.unseenRemovals += removal.count
+                if removal.count >= fewestNotable(of: removal.kind) { status.notableRemovals += removal.count }
+            }
             return status
+        }
+    }
+
+    /// To-dos and comments are deleted elsewhere every day, but a post seldom is.
+    private static func fewestNotable(of kind: ItemKind) -> Int {
+        switch kind {
+        case .post: 1
+        case .todo, .comment: 5
         }
     }
 }

@@ -14,6 +14,10 @@ public struct WorkspaceState: Equatable, Sendable {
     public let counts: Counts
     /// The sync issues of all that are logged in.
     public let syncCounts: SyncCounts
+    /// How many items of the visible accounts syncs have put in the trash since the person last looked there.
+    public let unseenRemovals: Int
+    /// Those of them that went in a way that suggests a mishap.
+    public let notableRemovals: Int
     public let scope: WorkspaceScope
 
     init(statuses: [AccountStatus], narrowedTo account: AccountID?, today: Day) {
@@ -26,6 +30,8 @@ public struct WorkspaceState: Equatable, Sendable {
         visibleAccounts = visible.map(\.account)
         counts = visible.map(\.counts).reduce(Counts(), +)
         syncCounts = loggedIn.map(\.syncCounts).reduce(SyncCounts(), +)
+        unseenRemovals = visible.map(\.unseenRemovals).reduce(0, +)
+        notableRemovals = visible.map(\.notableRemovals).reduce(0, +)
         scope = WorkspaceScope(loggedIn: loggedInAccounts.map(\.id), visible: visibleAccounts.map(\.id), today: today)
     }
 

@@ -25,6 +25,10 @@ public final class ItemActions<Content: ItemContent> {
 
     public func editOutsidePressed() { edit(startsOutside: true) }
 
+    public func historyPressed() {
+        withSingleTarget("Only one history can be shown at a time.") { [weak host] id in host?.openHistory(of: id) }
+    }
+
     public func deletePressed() {
         withWritableSelection { [self] selection, host in
             guard await host.confirm("Delete", selection.subject, on: selection.publicSite) else { return }
@@ -93,14 +97,20 @@ public final class ItemActions<Content: ItemContent> {
         }
     }
 
-    private func edit(startsOutside: Bool) {
+    /// Several marked items are refused at once, before any of them is read.
+    private func withSingleTarget(_ refusal: String, action: @escaping @MainActor (ItemID) -> Void) {
         host?.targets.withTargetIDs { [self] ids in
-            guard ids.count <= 1 else {
-                let key = needs.keyMap.name(of: .clear)
-                host?.showStatus("Only one can be edited at a time. Press \(key) to clear the marks.")
-                return
+            if ids.count > 1 {
+                host?.showStatus("\(refusal) Press \(needs.keyMap.name(of: .clear)) to clear the marks.")
+            } else if let id = ids.first {
+                action(id)
             }
-            select(ids) { selection, host in
+        }
+    }
+
+    private func edit(startsOutside: Bool) {
+        withSingleTarget("Only one can be edited at a time.") { [self] id in
+            select([id]) { selection, host in
                 try selection.checkWritable()
                 host.openEditor(EditorRequest(draft: Draft(editing: selection.first), startsOutside: startsOutside))
             }

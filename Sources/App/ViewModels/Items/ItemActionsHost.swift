@@ -21,6 +21,8 @@ protocol ItemActionsHost: ViewModel {
 
     func openEditor(_ request: EditorRequest)
 
+    func openHistory(of id: ItemID)
+
     /// Called when the targets have been deleted or moved.
     func targetsDidLeave(remark: String)
 }

@@ -7,22 +7,17 @@ import PosternWording
 /// The item under a list's cursor, for the pane beside the list. Nothing is read while the pane is hidden.
 @MainActor
 public final class ListPreview {
-    /// Starts observing an item's page, with a search's matches picked out.
-    private typealias Observe = @MainActor (ItemID, SearchQuery) -> QueryObservation?
-
     /// What decides the page: the item, and the search whose matches are picked out.
     private struct Subject: Equatable {
         let id: ItemID?
         let search: SearchQuery
     }
 
-    @Observed public private(set) var paragraphs: [Paragraph] = []
+    public let pane: DetailPane
 
-    private weak var host: ViewModel?
     private let subject: Observable<Subject>
-    private var observe: Observe = { _, _ in nil }
+    private let showItem: @MainActor (ItemID, SearchQuery) -> Void
     private var isShown: Bool = false
-    private var observation: QueryObservation?
 
     /// - Parameters:
     ///   - detail: The query for an item.
@@ -31,18 +26,15 @@ public final class ListPreview {
         of browser: ListBrowser<Row>, host: ViewModel, detail: @escaping @MainActor (ItemID) -> Query<Detail?>,
         layout: @escaping @MainActor (SearchQuery) -> @Sendable (Detail) -> Page
     ) {
-        self.host = host
+        pane = DetailPane(host: host)
         subject = browser.model.selectedRow.combine(browser.$revision) { [state = browser.state] row, _ in
             Subject(id: row?.id, search: state.query)
         }
-        observe = { [weak self] id, search in
+        showItem = { [pane] id, search in
             let page = layout(search)
-            return detail(id).observe(
-                as: { $0.map(page)?.paragraphs ?? [] }, onChange: { self?.paragraphs = $0 },
-                onFailure: { self?.paragraphs = [Paragraph(failure: $0)] })
+            pane.show(detail(id)) { page($0).paragraphs }
         }
         subject.observeChanges { [weak self] _ in self?.update() }.store(in: host.subscriptions)
-        Subscription { [weak self] in self?.observation?.cancel() }.store(in: host.subscriptions)
     }
 
     /// The view says whether it has room for the pane.
@@ -53,13 +45,10 @@ public final class ListPreview {
     }
 
     private func update() {
-        observation?.cancel()
-        guard isShown, let id = subject.value.id else {
-            paragraphs = []
-            return
+        if isShown, let id = subject.value.id {
+            showItem(id, subject.value.search)
+        } else {
+            pane.show([])
         }
-        // Keys do not wait for the preview. The last one stays until the next has been read.
-        observation = observe(id, subject.value.search)
-        host?.run { [observation] in await observation?.waitUntilRead() }
     }
 }

@@ -11,6 +11,7 @@ public final class PostDetailViewModel: ViewModel, Routing {
 
     public enum Route: Equatable {
         case editor(EditorRequest)
+        case history(ItemID)
         case comments(on: ItemID)
         case choice(Choice)
         /// The post has been deleted or moved.
@@ -104,6 +105,8 @@ extension PostDetailViewModel: ItemActionsHost {
     var targets: any ItemTargets { item }
 
     func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) {
         routes.send(.close)

@@ -11,6 +11,7 @@ public final class PostListViewModel: ViewModel, Routing {
     public enum Route: Equatable {
         case post(ItemID)
         case editor(EditorRequest)
+        case history(ItemID)
         case choice(Choice)
         case workspace(WorkspaceRoute)
     }
@@ -103,6 +104,8 @@ extension PostListViewModel: ItemActionsHost {
     var targets: any ItemTargets { browser }
 
     func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) { showStatus(remark) }
 }

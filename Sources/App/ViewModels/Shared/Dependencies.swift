@@ -27,7 +27,7 @@ public struct Dependencies: HasClock, HasSettings, HasKeyMap, HasDesktop, HasNot
 }
 
 extension Dependencies: HasWorkspace, HasAccounts, HasAccountRemoval, HasPosts, HasComments, HasTodos, HasDrafts,
-    HasUndo, HasSyncIssues, HasSyncScheduler
+    HasUndo, HasTrash, HasRevisions, HasSyncIssues, HasSyncScheduler
 {
     public var workspace: Workspace { services.workspace }
     public var accounts: AccountService { services.accounts }
@@ -37,6 +37,8 @@ extension Dependencies: HasWorkspace, HasAccounts, HasAccountRemoval, HasPosts, 
     public var todos: TodoService { services.todos }
     public var drafts: DraftService { services.drafts }
     public var undo: UndoService { services.undo }
+    public var trash: TrashService { services.trash }
+    public var revisions: RevisionService { services.revisions }
     public var syncIssues: SyncIssueService { services.syncIssues }
     public var syncScheduler: SyncScheduler { services.syncScheduler }
 }

@@ -36,6 +36,14 @@ public protocol HasUndo {
     var undo: UndoService { get }
 }
 
+public protocol HasTrash {
+    var trash: TrashService { get }
+}
+
+public protocol HasRevisions {
+    var revisions: RevisionService { get }
+}
+
 public protocol HasSyncIssues {
     var syncIssues: SyncIssueService { get }
 }

@@ -30,6 +30,8 @@ public final class UndoActions {
             case .noStep: host.showStatus("Nothing to \(verb.lowercased()).")
             case .declined: break
             case .whole(let step): host.showStatus("\(done): \(step.name).")
+            case .superseded(let step):
+                host.showStatus("Kept as it is, since it has been changed again after: \(step.name).")
             case .partial(let step):
                 host.showStatus("\(done): \(step.name), but for what has been changed again since.")
             }

@@ -12,6 +12,7 @@ public final class TodoDetailViewModel: ViewModel, Routing {
         /// The post that the to-do was made from.
         case post(ItemID)
         case editor(EditorRequest)
+        case history(ItemID)
         case choice(Choice)
         /// The to-do has been deleted or moved.
         case close
@@ -79,6 +80,8 @@ extension TodoDetailViewModel: ItemActionsHost {
     var targets: any ItemTargets { item }
 
     func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) {
         routes.send(.close)

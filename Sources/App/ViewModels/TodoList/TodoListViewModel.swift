@@ -11,6 +11,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     public enum Route: Equatable {
         case todo(ItemID)
         case editor(EditorRequest)
+        case history(ItemID)
         case choice(Choice)
         case workspace(WorkspaceRoute)
     }
@@ -163,6 +164,8 @@ extension TodoListViewModel: ItemActionsHost {
     var targets: any ItemTargets { browser }
 
     func openEditor(_ request: EditorRequest) { routes.send(.editor(request)) }
+
+    func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) { showStatus(remark) }
 }

@@ -1,11 +1,12 @@
 import PosternModel
 import PosternPresentation
 import PosternServices
+import PosternWording
 
 /// What can be done from Posts and from To-dos alike, whatever is selected: syncing, and going elsewhere.
 @MainActor
 public final class WorkspaceActions {
-    public typealias Needs = HasWorkspace & HasSyncScheduler & HasDrafts
+    public typealias Needs = HasWorkspace & HasSyncScheduler & HasDrafts & HasKeyMap
 
     public let section: Section
 
@@ -29,6 +30,9 @@ public final class WorkspaceActions {
         return counts.conflicts + counts.undecided > 0
     }
 
+    /// Whether a sync has removed so much that the person should look at the trash.
+    public var needsLookAtTrash: Bool { needs.workspace.state.notableRemovals > 0 }
+
     public func sectionChosen(_ chosen: Section) {
         if chosen != section { go(.section(chosen)) }
     }
@@ -37,6 +41,7 @@ public final class WorkspaceActions {
     public func authorsPressed() { go(.authors) }
     public func changesPressed() { go(.changes) }
     public func moderationPressed() { go(.moderation) }
+    public func trashPressed() { go(.trash) }
     public func settingsPressed() { go(.settings) }
 
     /// The sync belongs to the app rather than to this screen, so it goes on if the screen goes.
@@ -45,9 +50,9 @@ public final class WorkspaceActions {
             host?.showStatus("Nothing to sync: no account has a server.")
             return
         }
-        host?.run { [weak self] in
+        host?.run { [weak self, removedBefore = needs.workspace.state.unseenRemovals] in
             await sync.value
-            if !Task.isCancelled { self?.reportSync() }
+            if !Task.isCancelled { self?.reportSync(removedBefore: removedBefore) }
         }
     }
 
@@ -74,7 +79,8 @@ public final class WorkspaceActions {
         return answer == proceed
     }
 
-    private func reportSync() {
+    private func reportSync(removedBefore: Int) {
+        let removed = needs.workspace.state.unseenRemovals - removedBefore
         let problems = needs.syncScheduler.problems
         let failures = problems.filter { $0.kind != .needsPassword }.map { "\($0.account.name): \($0.message)" }
         if !failures.isEmpty {
@@ -82,6 +88,9 @@ public final class WorkspaceActions {
         }
         if let problem = problems.first(where: { $0.kind == .needsPassword }) {
             go(.relogin(problem.account))
+        } else if removed > 0 {
+            let key = needs.keyMap.name(of: .showTrash)
+            host?.showStatus("The sync removed \(removed.counting("item")). Press \(key) for the trash.")
         } else if needs.workspace.state.syncCounts.notStored > 0 {
             host?.showStatus("The server does not store changes, so they stay on this computer.")
         }

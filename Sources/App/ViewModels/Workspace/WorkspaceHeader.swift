@@ -44,7 +44,8 @@ public struct WorkspaceHeader {
 
     /// What matters most comes first, since a narrow window cuts the end.
     private static func status(of state: WorkspaceState, syncState: String?, dates: DateWording) -> String {
-        var parts = unsettled(state.syncCounts)
+        var parts = state.notableRemovals > 0 ? ["sync removed \(state.notableRemovals)"] : []
+        parts += unsettled(state.syncCounts)
         if state.loggedInAccounts.contains(where: \.needsPassword) {
             parts.append("needs a password")
         } else if let syncState {

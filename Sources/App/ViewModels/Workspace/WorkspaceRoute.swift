@@ -8,6 +8,7 @@ public enum WorkspaceRoute: Equatable, Sendable {
     case changes
     /// The comments that wait for a moderator.
     case moderation
+    case trash
     case settings
     /// An account needs its password.
     case relogin(Account)
