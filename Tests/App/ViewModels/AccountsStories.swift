@@ -61,6 +61,21 @@ struct AccountsStories {
         #expect(app.state.statuses == [])
     }
 
+    @Test func `an account that holds only a trash and a history is still worth exporting`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(todos: #"[{"id": 1, "title": "B"}, {"id": 2, "title": "C"}]"#)
+        server.edit {
+            $0["todos"]?.removeLast()
+            $0["todos"]?[0]["title"] = .string("B again")
+        }
+        await app.services.syncScheduler.syncAll()?.value
+        let story = try await Story(app, make: AccountsViewModel.init)
+        try await story.when { $0.removePressed() }
+        let alert = try #require(story.alert)
+        #expect(alert.message.contains("• 1 item in its trash\n• the earlier versions of 1 item\n"))
+        #expect(alert.buttons.map(\.title) == ["Cancel", "Export, then remove", "Remove"])
+    }
+
     @Test func `choosing an author leads to their posts`() async throws {
         let app = try TestApp()
         try await app.connect(

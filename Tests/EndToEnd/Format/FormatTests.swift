@@ -4,7 +4,7 @@ import Testing
 /// `Databases` holds a database of each version of the format, beside what Postern printed from it at the time.
 /// `make fixture` writes the pair for the present version. One that has been released is never written again.
 struct FormatTests {
-    private static let folder: String = (#filePath as NSString).deletingLastPathComponent + "/Databases"
+    static let folder: String = (#filePath as NSString).deletingLastPathComponent + "/Databases"
     private static let commands: [String] = [
         "accounts --json", "export", "conflicts --all --json", "posts --search creme --json",
         "todos --search rent --json",

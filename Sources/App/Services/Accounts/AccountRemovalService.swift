@@ -7,11 +7,14 @@ public struct UnsyncedData: Sendable {
     public let items: Int
     /// Other items, with a star or a field that their server cannot hold.
     public let itemsWithLocalFields: Int
+    public let itemsInTrash: Int
+    /// Items that have earlier versions.
+    public let itemsWithHistory: Int
     /// Texts that were typed and never saved.
     public let drafts: Int
 
     /// Whether an export would keep any of it.
-    public var isWorthExporting: Bool { items + itemsWithLocalFields > 0 }
+    public var isWorthExporting: Bool { items + itemsWithLocalFields + itemsInTrash + itemsWithHistory > 0 }
 }
 
 /// Deletes all that this computer holds of an account. Its server keeps what it has.
@@ -27,6 +30,8 @@ public struct AccountRemovalService {
             let todos = try Self.countWithLocalFields(TodoContent.self, in: account, reader: reader)
             return UnsyncedData(
                 items: try reader.outbox.localOnlyCount(in: account.id), itemsWithLocalFields: posts + todos,
+                itemsInTrash: try reader.trash.count(in: [account.id]),
+                itemsWithHistory: try reader.history.countOfItems(in: account.id),
                 drafts: try reader.drafts.all(in: [account.id]).count)
         }
     }

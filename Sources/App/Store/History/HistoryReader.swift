@@ -48,6 +48,11 @@ public struct HistoryReader {
         return found
     }
 
+    /// How many items have earlier versions.
+    public func countOfItems(in account: AccountID) throws -> Int {
+        try database.count("(SELECT DISTINCT kind, item FROM versions WHERE account = \(account))")
+    }
+
     /// The only version of an item whose text has never changed.
     static func firstHeader<Content: ItemContent>(of item: Item<Content>) -> VersionHeader {
         let text = ItemText(of: item.content)

@@ -155,6 +155,10 @@ public final class AccountsViewModel: ViewModel, Routing {
             losses.append(
                 "stars or details of \(unsynced.itemsWithLocalFields.counting("item")) that the server does not keep")
         }
+        if unsynced.itemsInTrash > 0 { losses.append("\(unsynced.itemsInTrash.counting("item")) in its trash") }
+        if unsynced.itemsWithHistory > 0 {
+            losses.append("the earlier versions of \(unsynced.itemsWithHistory.counting("item"))")
+        }
         if unsynced.drafts > 0 { losses.append("\(unsynced.drafts.counting("unsaved text")), which no export holds") }
 
         var lines = ["It holds nothing that exists only here."]
