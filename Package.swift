@@ -129,7 +129,8 @@ let app: [Target] = [
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([
-            "Platform", "Scheduling", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Sync", "HTTP",
+            "Platform", "Scheduling", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Sync",
+            "HTTP",
             "REST", "WordPress", "CalDAV", "Services", "Wording", "Screens",
         ]),
         path: "Sources/App/Command"
