@@ -48,10 +48,18 @@ public struct Reconciler<Content: ItemContent>: Sendable {
     /// Merges a copy that the server had lost and lists again. If the person has restored the item meanwhile, only
     /// their edits since the loss are left to send.
     ///
-    /// - Parameter lost: The copy as the server last had it.
-    public func merging(_ copy: ServerCopy<Content>, foundAgain lost: Content, into current: State) -> Outcome {
-        if current.isDeleted, !current.isPending { return restoring(current, from: copy, lost: lost) }
+    /// - Parameters:
+    ///   - lost: This copy as the server last had it.
+    ///   - lastLost: The last of the item's copies that the server has lost. If that is a later one, its edits count.
+    public func merging(_ copy: ServerCopy<Content>, foundAgain lost: Content, lastLost: Content?, into current: State)
+        -> Outcome
+    {
         var state = current
+        if current.isDeleted, !current.isPending {
+            guard let lastLost, lastLost != lost else { return restoring(current, from: copy, lost: lost) }
+            state.content = state.content.taking(support.fields, from: lastLost)
+            state.isDeleted = false
+        }
         // Restoring made it a draft or held it, which must not withdraw what has been public all along.
         let cautions = [PostStatus.draft.fieldValue, CommentStatus.held.fieldValue]
         if state.conflicts.deletedBy == nil, cautions.contains(state.content.value(of: .status) ?? .null) {

@@ -150,10 +150,12 @@ public struct IncomingChanges {
         copy.isReverted = arrival.isReverted && lost == nil
         let reconciler = try reconciler(for: item)
 
+        let latest = try lost == nil ? nil : reader.serverLosses.copies(of: item).first { $0.remoteID != nil }
+
         var hasRemoteChanges = false
         try transaction.syncedItems.update(current) { state in
             let outcome =
-                lost.map { reconciler.merging(copy, foundAgain: $0.content, into: state) }
+                lost.map { reconciler.merging(copy, foundAgain: $0.content, lastLost: latest?.content, into: state) }
                 ?? reconciler.merging(copy, into: state)
             hasRemoteChanges = outcome.hasRemoteChanges
             return outcome.state

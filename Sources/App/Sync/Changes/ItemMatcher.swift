@@ -39,9 +39,7 @@ struct ItemMatcher {
             match.item = holder
         } else if let uuid = remote.uuid, let item = try reader.items.stored(Content.self, uuid: uuid, in: account) {
             match.item = item
-            if try reader.outbox.entry(of: item).isOnServer {
-                match.lostCopy = try reader.serverLosses.copies(of: item.item).first { $0.remoteID == nil }
-            }
+            match.lostCopy = try missingCreation(of: item.item, thatIs: theirs)
         }
         guard match.item?.item.id != holder?.item.id else {
             if known != nil { match.lostCopy = nil }
@@ -57,6 +55,19 @@ struct ItemMatcher {
         let copies = try reader.serverLosses.copies(of: item).filter { $0.remoteID != nil }
         guard copies.isEmpty, let remoteID = item.remoteID else { return copies }
         return [LostCopy(item: item.id, remoteID: remoteID, content: item.content)]
+    }
+
+    /// What an unanswered creation of the item made, if `theirs` still says just that.
+    private func missingCreation<Content: ItemContent>(
+        of item: Item<Content>, thatIs theirs: Content
+    ) throws -> LostCopy<Content>? {
+        let sent = try reader.serverLosses.copies(of: item).first {
+            $0.remoteID == nil && $0.content.differences(from: theirs).isDisjoint(with: [.title, .body, .notes])
+        }
+        // The server chose the list, so that is no change of the person's.
+        return sent.map {
+            LostCopy(item: item.id, remoteID: nil, content: $0.content.taking([.list], from: item.content))
+        }
     }
 
     private func first<Content: ItemContent>(

@@ -62,6 +62,19 @@ struct CalDAVLossTests {
         #expect(try device.titles() == ["Dig", "Sow", "Weed"])
     }
 
+    @Test func `an edit of a second copy counts when both copies were lost and return`() async throws {
+        server.setListsNothing(true)
+        try await device.sync()
+        try await device.restoreFromTrash(todos[0])
+        try await device.send("Sow") { $0.notes = "Thinly" }
+        try await device.sync()
+        #expect(try device.titles() == [])
+        server.setListsNothing(false)
+        for _ in 1...2 { try await device.sync() }
+        #expect(try device.item(TodoContent.self, "Sow").notes == "Thinly")
+        #expect(server.lines.count { $0 == "DESCRIPTION:Thinly" } == 1)
+    }
+
     private func restoreAll() async throws {
         try await device.sync()
         for todo in todos { try await device.restoreFromTrash(todo) }
