@@ -112,7 +112,7 @@ let app: [Target] = [
     module("Model", in: "App", imports: ["Platform"], libraries: ["CUTF8Proc"]),
     module("System", in: "App", imports: ["Platform"]),
     module("Store", in: "App", imports: ["Platform", "Model", "Markup"], libraries: ["CSQLite"]),
-    module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Store"]),
+    module("Sync", in: "App", imports: ["Platform", "Scheduling", "Model", "Markup", "Store"]),
     module(
         "Services", in: "App",
         imports: [
@@ -149,7 +149,7 @@ let appTests: [Target] = [
     .target(
         name: "PosternContract", dependencies: ours(["Model", "Store", "Sync", "HTTP", "TestSupport"]),
         path: "Tests/Contract"),
-    tests("Model", in: "App", imports: ["Model", "TestSupport"]),
+    tests("Model", in: "App", imports: ["Model", "Markup", "TestSupport"]),
     tests("System", in: "App", imports: ["System", "TestSupport"]),
     tests("Wording", in: "App", imports: ["Presentation", "Renderer", "Model", "Markup", "Wording"]),
     tests("Store", in: "App", imports: ["Model", "Store", "Sync", "TestSupport"]),

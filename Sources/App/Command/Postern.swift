@@ -11,7 +11,7 @@ enum Postern {
     static let actions: [Action] = Action.standard + Action.postern
 
     static let commands: [Command] = [
-        .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts,
+        .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .showConflict, .resolveConflict,
         .posts, .showPost, .addPost, .editPost, .publishPost, .removePost, .postHistory, .restorePost,
         .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .todoHistory, .restoreTodo,
         .trash, .restoreTrash, .emptyTrash,

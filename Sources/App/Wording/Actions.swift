@@ -99,6 +99,8 @@ extension Action {
         "mine", keys: ["m"], help: "Keep my version", hint: "mine", context: deciding)
     public static let takeTheirs: Action = Action(
         "theirs", keys: ["t"], help: "Keep their version", hint: "theirs", context: deciding)
+    public static let takeBoth: Action = Action(
+        "both", keys: ["b"], help: "Keep both versions, mine first", hint: "both", context: deciding)
 
     /// All of the above, for the configuration to rebind and the manual to list.
     public static let postern: [Action] = [
@@ -109,7 +111,7 @@ extension Action {
         .tick, .newInForm, .newSubtask, .postpone, .chooseView, .nextView, .previousView, .nextItem, .previousItem,
         .openLink, .copyLink, .scrollOn, .scrollBack,
         .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
-        .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs,
+        .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
     ]
 }
 

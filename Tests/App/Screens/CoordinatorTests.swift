@@ -128,6 +128,20 @@ struct CoordinatorTests {
         #expect(try app.posts().map(\.title) == ["Ours"])
     }
 
+    @Test func `changes lead to a disputed deletion, and back with the decision`() async throws {
+        let app = try TestApp()
+        let server = try await app.connect(posts: #"[{"id": 1, "title": "Base"}]"#)
+        try await app.write { try $0.items.change(PostContent.self, id(1)) { $0.body = "At stake" } }
+        server.edit { $0["posts"] = [] }
+        let driver = await app.start()
+        await driver.type("c", .enter)
+        #expect(driver.stack == ["PostListScreen", "ChangesScreen", "DisputedDeletionScreen"])
+        #expect(driver.screen.contains("At stake"))
+        await driver.type(.enter, .enter)
+        await driver.wait { driver.stack.last == "ChangesScreen" }
+        #expect(try app.posts().map(\.body) == ["At stake"])
+    }
+
     @Test func `a screen that is popped is freed, with its view model`() async throws {
         let driver = try await TestApp.with(posts: [post("Rye")], todos: [todo("Sweep")]).start(columns: 150)
         let ways: [Keystrokes] = [.enter, "a", "A", "c", "C", "e", "T", "H"]

@@ -46,7 +46,7 @@ struct ChangesStories {
         changes.viewModel.openPressed()
         guard case .conflict(let issue) = changes.routes.first else { throw UnexpectedRoute() }
         let conflict = try await Story(app) { ConflictViewModel(issue, needs: $0) }
-        #expect(conflict.theirs.map(\.plainText) == ["▌Their title"])
+        #expect(conflict.theirs.map(\.plainText) == ["> Their title"])
         conflict.viewModel.theirsPressed()
         conflict.viewModel.editPressed()
         guard case .edit(let edit) = conflict.routes.first else { throw UnexpectedRoute() }
@@ -55,10 +55,10 @@ struct ChangesStories {
         try await form.submit([:])
         #expect(form.alert?.message == "Take out the lines that mark the two versions.")
         try await form.answer("OK")
-        try await form.submit(["body": "same\nours"])
-        #expect(form.routes == [.finished(.text("same\nours"))])
+        try await form.submit(["body": "ours"])
+        #expect(form.routes == [.finished(.text("ours"))])
 
-        try await conflict.when { $0.fieldEdited(.body, to: .text("same\nours")) }
+        try await conflict.when { $0.versionWritten(.text("ours"), for: edit) }
         #expect(try app.posts()[0].title == "My title")
         try await conflict.answer("Save")
         #expect(conflict.routes.last == .close)

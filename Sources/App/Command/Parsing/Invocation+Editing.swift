@@ -1,5 +1,6 @@
 import PosternModel
 import PosternServices
+import PosternText
 import PosternWording
 
 /// What the commands that change items have in common.
@@ -21,6 +22,15 @@ extension Invocation {
         guard let text = arguments[option] else { return .keep }
         let dates = try dates
         return .set(try asUsage { try dates.when(text) })
+    }
+
+    /// The text that `--body-file` names, if it is given.
+    func bodyFromFile() throws -> String? {
+        guard let path = arguments[.bodyFile] else { return nil }
+        let file = try TextFile(path: path == "-" ? "/dev/stdin" : path, encoding: arguments[.encoding])
+        let body = try file.body()
+        if let notice = file.notice { console.say(notice) }
+        return body
     }
 
     func requireSomethingToChange() throws {

@@ -4,7 +4,7 @@ import PosternText
 import PosternWording
 
 extension Option {
-    fileprivate static let bodyFile: Option = Option(
+    static let bodyFile: Option = Option(
         "body-file", "FILE", "Take the text from FILE, or from standard input for -")
     fileprivate static let markup: Option = Option(
         "format", "FORMAT", "The markup of the text", choices: TextFormat.allCases.map(\.rawValue))
@@ -62,11 +62,7 @@ extension Invocation {
     fileprivate func postEdit() throws -> @Sendable (inout PostContent) -> Void {
         let title = arguments[.title]
         let format: TextFormat? = arguments.choice(.markup)
-        let file = try arguments[.bodyFile].map {
-            try TextFile(path: $0 == "-" ? "/dev/stdin" : $0, encoding: arguments[.encoding])
-        }
-        let body = try file?.body()
-        if let notice = file?.notice { console.say(notice) }
+        let body = try bodyFromFile()
         return { post in
             post.title = title ?? post.title
             post.format = format ?? post.format

@@ -53,7 +53,9 @@ extension Command {
             },
             json: { JSONValue($0, account: names[$0.account] ?? "") }, forEach: entries.forEach)
         try call.console.flush()
-        if !entries.isEmpty { call.console.say("To decide, open postern and press c.") }
+        if !entries.isEmpty {
+            call.console.say("To decide, open postern and press c. A script can use postern conflicts resolve.")
+        }
     }
 }
 

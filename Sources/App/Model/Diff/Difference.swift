@@ -4,6 +4,11 @@ public struct Difference: Sendable {
     public struct Change: Hashable, Sendable {
         public let old: Range<Int>
         public let new: Range<Int>
+
+        /// One change that takes in a later one, and what lies between.
+        func extended(through later: Change) -> Change {
+            Change(old: old.lowerBound..<later.old.upperBound, new: new.lowerBound..<later.new.upperBound)
+        }
     }
 
     /// In order, with something unchanged between any two.

@@ -20,8 +20,7 @@ public struct WordDifference: Sendable {
         for change in Difference(from: oldWords, to: newWords).changes {
             // Changed words with only a space between them read better as one phrase.
             if let last = changes.last, oldWords[last.old.upperBound..<change.old.lowerBound] == [" "] {
-                changes[changes.count - 1] = Difference.Change(
-                    old: last.old.lowerBound..<change.old.upperBound, new: last.new.lowerBound..<change.new.upperBound)
+                changes[changes.count - 1] = last.extended(through: change)
             } else {
                 changes.append(change)
             }

@@ -22,12 +22,17 @@ public struct IssueDecision<Content: ItemContent>: Hashable, Sendable {
     ///
     /// - Parameter serverFields: The fields that the server keeps. The others are not given up.
     public init(discarding state: ItemSyncState<Content>, serverFields: Set<FieldName>) {
-        self.init(keeping: state)
-        content = content.applying(conflicts.theirValues)
-        conflicts = ItemConflicts()
+        self.init(yielding: state)
         guard state.isPending else { return }
         isDeleted = !state.outbox.isOnServer
         if !isDeleted, let base = state.outbox.base { content = content.taking(serverFields, from: base) }
+    }
+
+    /// Gives up the person's side only where it conflicts.
+    public init(yielding state: ItemSyncState<Content>) {
+        self.init(keeping: state)
+        content = content.applying(conflicts.theirValues)
+        conflicts = ItemConflicts()
     }
 
     private init(keeping state: ItemSyncState<Content>) {

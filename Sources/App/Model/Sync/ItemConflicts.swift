@@ -4,7 +4,8 @@ public struct ItemConflicts: Hashable, Sendable {
         case person, server
     }
 
-    /// The other side's value of each field that both changed.
+    /// The other side's value of each field that both changed. A long text also holds those of the person's changes
+    /// that overlap none of theirs.
     public var theirValues: ItemRecord
     /// Who deleted the item while the other side edited it.
     public var deletedBy: Side?
@@ -22,6 +23,22 @@ public struct ItemConflicts: Hashable, Sendable {
 
     public mutating func remove(_ names: Set<FieldName>) {
         for name in names { theirValues[name] = nil }
+    }
+
+    /// Makes a change to the other side's values too, so that it is kept whichever side is chosen.
+    ///
+    /// - Parameters:
+    ///   - changed: The fields that the change is to.
+    ///   - mine: The item before the change.
+    ///   - merge: Gives the other side's version of the item with the change made to it.
+    /// - Returns: The fields in conflict that the change is to.
+    @discardableResult
+    public mutating func follow<Content: ItemContent>(
+        _ changed: Set<FieldName>, of mine: Content, merge: (_ other: Content) -> Content
+    ) -> Set<FieldName> {
+        let followed = Set(theirValues.keys).pairingBodyWithFormat.intersection(changed.pairingBodyWithFormat)
+        if !followed.isEmpty { add(followed, theirs: merge(mine.applying(theirValues))) }
+        return followed
     }
 
     /// Ends the conflict of each field in which `content` now has the other side's value.

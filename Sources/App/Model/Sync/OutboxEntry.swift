@@ -62,7 +62,7 @@ public struct OutboxEntry<Content: ItemContent>: Hashable, Sendable {
 
     /// The copy that both sides started from, allowing for a write that arrived though its reply did not. With no
     /// common past it is a blank item, so that only fields which both sides filled in can conflict.
-    public func likelyBase(mine: Content, theirs: Content) -> Content {
+    public func likelyBase(mine: Content, theirs: Content, fields: Set<FieldName>, render: HTMLRenderer) -> Content {
         let base = base ?? Content()
         guard let attempt else { return base }
         let sent = Content().applying(attempt.record)
@@ -74,8 +74,13 @@ public struct OutboxEntry<Content: ItemContent>: Hashable, Sendable {
         case .update:
             // A field keeps the old base if the server still has that, or if both sides changed it whether or not
             // the write arrived.
-            let disputed = theirs.differences(from: sent).intersection(mine.differences(from: base))
-            return base.taking(theirs.differences(from: base).subtracting(disputed), from: sent)
+            // It did arrive if merging it into theirs adds nothing.
+            let withSent = Merge(base: base, mine: sent, theirs: theirs, fields: fields, render: render).content
+            let missing = theirs.differences(from: sent).intersection(theirs.differences(from: withSent))
+            let disputed = missing.intersection(fields).pairingBodyWithFormat
+                .intersection(mine.differences(from: base).pairingBodyWithFormat)
+            let theirChanges = theirs.differences(from: base).intersection(fields).pairingBodyWithFormat
+            return base.taking(theirChanges.subtracting(disputed), from: sent)
         }
     }
 }

@@ -18,9 +18,17 @@ public struct Reconciler<Content: ItemContent>: Sendable {
     }
 
     private let support: Capabilities.Support
+    private let baseHTML: String?
+    private let render: HTMLRenderer
 
-    /// - Parameter support: What the server keeps of such items; nil if nothing.
-    public init(support: Capabilities.Support?) {
+    /// - Parameters:
+    ///   - support: What the server keeps of such items; nil if nothing.
+    ///   - baseHTML: What the server made of the base's body, where it keeps Markdown or plain text only as HTML.
+    public init(
+        support: Capabilities.Support?, baseHTML: String? = nil, render: @escaping HTMLRenderer = { _, _ in nil }
+    ) {
+        self.baseHTML = baseHTML
+        self.render = render
         self.support = support ?? Capabilities.Support(fields: [], isWritable: false)
     }
 
@@ -29,7 +37,7 @@ public struct Reconciler<Content: ItemContent>: Sendable {
         if current.isDeleted, !current.isPending { return restoring(current, from: copy, lost: current.content) }
         var state = current
         let theirs = keepingSource(in: copy, base: state.outbox.base)
-        var base = state.outbox.likelyBase(mine: state.content, theirs: theirs)
+        var base = state.outbox.likelyBase(mine: state.content, theirs: theirs, fields: support.fields, render: render)
         if !state.outbox.isOnServer {
             // The item has only moved, or its creation arrived though the reply did not.
             state.conflicts.deletedBy = nil
@@ -137,13 +145,20 @@ public struct Reconciler<Content: ItemContent>: Sendable {
     private func merging(_ theirs: Content, base: Content, into current: State) -> Outcome {
         let theirChanges = theirs.differences(from: base).intersection(support.fields)
         let mine = current.content.taking(support.serverSetFields, from: theirs)
-        let merge = Merge(base: base, mine: mine, theirs: theirs, fields: support.fields)
+        let isKnownBase = baseHTML != nil && current.outbox.base.map(Body.init(of:)) == Body(of: base)
+        func joining(_ version: Content) -> Merge<Content> {
+            Merge(
+                base: base, mine: version, theirs: theirs, fields: support.fields,
+                baseHTML: isKnownBase ? baseHTML : nil, render: render)
+        }
+        let merge = joining(mine)
 
         var state = current
         state.content = merge.content
         if !theirChanges.isEmpty {
             state.conflicts.remove(theirChanges.subtracting(merge.content.differences(from: theirs)))
-            state.conflicts.add(merge.conflicts, theirs: theirs)
+            let open = state.conflicts.follow(theirChanges, of: mine) { joining($0).theirContent }
+            state.conflicts.add(merge.conflicts.subtracting(open), theirs: merge.theirContent)
             state.conflicts.removeAgreed(with: merge.content)
         }
         // Someone has edited what the person deleted, so it comes back until the person chooses.

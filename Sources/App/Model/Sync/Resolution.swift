@@ -11,6 +11,9 @@ public enum Resolution: Hashable, Sendable {
 public enum ResolutionError: Error, Hashable, CustomStringConvertible {
     case conflictChanged
     case wrongValue(FieldName)
+    case cannotTakeBoth(FieldName)
+    case textNotInConflict
+    case markersLeft
 
     public var description: String {
         switch self {
@@ -18,6 +21,12 @@ public enum ResolutionError: Error, Hashable, CustomStringConvertible {
             "That conflict has changed since it was shown, so nothing was chosen. Look at it again."
         case .wrongValue(let field):
             "That is no value for \(field.rawValue). Choose another."
+        case .cannotTakeBoth(let field):
+            "Both sides changed “\(field.rawValue)”, which can have only one value. Take mine or theirs."
+        case .textNotInConflict:
+            "That conflict is not within the text, so a new text cannot settle it. Take mine or theirs."
+        case .markersLeft:
+            "Take out the lines that mark the two versions."
         }
     }
 }

@@ -1,10 +1,12 @@
 import PosternKit
 import PosternViewModels
+import PosternWording
 
-/// One field in conflict, to be written anew.
+/// One hunk or field in conflict, to be written anew.
 final class ConflictEditScreen: FormScreen {
     init(_ viewModel: ConflictEditViewModel) {
         super.init(form: viewModel)
+        on(.editOutside.hinted("your editor"), perform: viewModel.editOutsidePressed)
         add(.confirmDiscard(when: { viewModel.isEdited }))
     }
 }

@@ -17,6 +17,7 @@ final class ChangesCoordinator: Coordinator {
         viewModel.onRoute { [weak self] route in
             switch route {
             case .conflict(let issue): self?.showConflict(issue)
+            case .disputedDeletion(let issue): self?.showDeletion(issue)
             case .post(let id): self?.open(.post(id, in: nil))
             case .todo(let id): self?.open(.todo(id, in: nil))
             case .editor(let request): self?.open(.editor(request))
@@ -29,11 +30,21 @@ final class ChangesCoordinator: Coordinator {
         let viewModel = ConflictViewModel(issue, needs: dependencies)
         viewModel.onRoute { [weak self, weak viewModel] route in
             switch route {
-            case .edit(let edit): self?.showEdit(edit) { viewModel?.fieldEdited(edit.field, to: $0) }
+            case .edit(let edit): self?.showEdit(edit) { viewModel?.versionWritten($0, for: edit) }
             case .close: self?.pop()
             }
         }
         push(ConflictScreen(viewModel))
+    }
+
+    private func showDeletion(_ issue: SyncIssue) {
+        let viewModel = DisputedDeletionViewModel(issue, needs: dependencies)
+        viewModel.onRoute { [weak self] route in
+            switch route {
+            case .close: self?.pop()
+            }
+        }
+        push(DisputedDeletionScreen(viewModel))
     }
 
     private func showEdit(_ edit: ConflictEdit, onFinished: @escaping @MainActor (FieldValue) -> Void) {

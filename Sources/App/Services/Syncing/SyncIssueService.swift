@@ -18,6 +18,11 @@ public struct SyncIssueService {
         store.query { try $0.syncIssues.all(in: accounts) }
     }
 
+    /// Nil unless the item is in conflict.
+    public func conflict(_ id: SyncIssue.ID, in accounts: [AccountID]) -> Query<ConflictDetail?> {
+        store.query { try $0.syncIssues.conflict(id, in: accounts) }
+    }
+
     public func counts(in account: AccountID) -> Query<SyncCounts> {
         store.query { try $0.syncIssues.counts(in: [account]) }
     }
@@ -40,7 +45,8 @@ public struct SyncIssueService {
         }
     }
 
-    /// Returns the item to the server's copy, or deletes it if the server has none.
+    /// Returns the item to the server's copy, or deletes it if the server has none. Of an item whose fields
+    /// conflict, the changes that do not are kept.
     public func discard(_ issue: SyncIssue, in account: Account) async throws {
         try await undo.perform("discard the change to \(issue.label.quoted)", site: issue.site(in: account)) {
             transaction in

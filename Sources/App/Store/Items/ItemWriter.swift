@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternMarkup
 import PosternModel
 
 /// The person's edits. Each ends in `add` or `write`, which change the item and its outbox entry together.
@@ -61,9 +62,11 @@ public struct ItemWriter {
     @discardableResult
     public func save<Content: ItemContent>(_ edited: Content, over opened: Item<Content>) throws -> Bool {
         let current = try items.stored(Content.self, opened.id)
-        let merge = Merge(base: opened.content, mine: edited, theirs: current.item.content)
-        try transaction.conflicts.add(merge.conflicts, theirs: current.item)
+        let merge = Merge(
+            base: opened.content, mine: edited, theirs: current.item.content, render: TextFormat.renderHTML)
+        let otherSide = try transaction.conflicts.otherSide(of: merge, over: current.item)
         try write(merge.content, isDeleted: false, over: current)
+        try transaction.conflicts.add(merge.conflicts, theirs: current.item.with(otherSide))
         return !merge.conflicts.isEmpty
     }
 

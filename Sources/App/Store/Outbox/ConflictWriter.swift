@@ -1,3 +1,4 @@
+import PosternMarkup
 import PosternModel
 
 /// Keeps the other side's values for as long as they differ from the person's.
@@ -26,13 +27,26 @@ public struct ConflictWriter {
         }
     }
 
-    /// An edit that arrives at the other side's value ends that conflict.
+    /// The other side of an editor's save. Hunks of the text that were in conflict already stay so.
+    func otherSide<Content: ItemContent>(of merge: Merge<Content>, over item: Item<Content>) throws -> Content {
+        guard merge.conflicts.contains(Content.textField) else { return merge.theirContent }
+        let earlier = item.content.applying(try ConflictReader(database: database).conflicts(of: item).theirValues)
+        let joined = Merge(base: item.content, mine: merge.theirContent, theirs: earlier, render: TextFormat.renderHTML)
+        return merge.theirContent.taking([Content.textField, .format], from: joined.theirContent)
+    }
+
+    /// An edit is made to the other side's text too, where it overlaps none of their changes. One that arrives at the
+    /// other side's value ends that conflict.
     func update<Content: ItemContent>(afterEditing old: StoredItem<Content>, to content: Content, isDeleted: Bool)
         throws
     {
         let before = try ConflictReader(database: database).conflicts(of: old.item)
         guard !before.isEmpty else { return }
         var after = before
+        let changed = content.differences(from: old.item.content).subtracting(old.includesBody ? [] : [.format])
+        after.follow(changed, of: old.item.content) { other in
+            Merge(base: old.item.content, mine: content, theirs: other, render: TextFormat.renderHTML).theirContent
+        }
         after.removeAgreed(with: content, ignoring: old.includesBody ? [] : [Content.kind.bodyField])
         if after != before || isDeleted != old.isDeleted { try set(after, of: old.item, isDeleted: isDeleted) }
     }

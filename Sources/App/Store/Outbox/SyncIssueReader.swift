@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternMarkup
 import PosternModel
 
 /// The list of sync issues: conflicts, then items that are stopped, then unreadable ones, then those that only wait.
@@ -27,6 +28,18 @@ public struct SyncIssueReader {
             if let issue = try section.row(id, in: database) { return issue }
         }
         return nil
+    }
+
+    /// Nil unless the item is in conflict.
+    public func conflict(_ id: SyncIssue.ID, in accounts: [AccountID]) throws -> ConflictDetail? {
+        guard let issue = try row(id, in: accounts), let item = issue.item, case .conflict(let conflict) = issue.state
+        else { return nil }
+        func detail<Content: ItemContent>(_ type: Content.Type) throws -> ConflictDetail {
+            let current = try ItemReader(database: database).stored(type, item)
+            let state = try SyncedItemReader(database: database).state(of: current)
+            return ConflictDetail(issue, conflict: conflict, state: state, render: TextFormat.renderHTML)
+        }
+        return try detail(issue.kind.contentType)
     }
 
     /// How many issues come before `place`. This walks an index up to there, and reads no waiting item.

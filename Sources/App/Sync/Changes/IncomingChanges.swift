@@ -1,3 +1,4 @@
+import PosternMarkup
 import PosternModel
 import PosternStore
 
@@ -167,7 +168,10 @@ public struct IncomingChanges {
     }
 
     private func reconciler<Content: ItemContent>(for item: Item<Content>) throws -> Reconciler<Content> {
-        Reconciler(support: try transaction.accounts.support(for: Content.kind, in: item.account))
+        let support = try transaction.accounts.support(for: Content.kind, in: item.account)
+        let mayMergeSource = item.isPending && support?.fields.contains(.format) == true
+        let baseHTML = mayMergeSource ? try reader.syncedItems.original(of: item) : nil
+        return Reconciler(support: support, baseHTML: baseHTML, render: TextFormat.renderHTML)
     }
 
     /// The item's content with UUIDs for references; nil when it belongs to something that is not here.

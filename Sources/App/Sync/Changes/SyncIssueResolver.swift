@@ -21,12 +21,16 @@ public struct SyncIssueResolver {
     }
 
     /// Gives up the person's side: the item goes back to the other side's copy, or is deleted if there is none.
+    /// Of an item whose fields conflict, the changes that do not are kept.
     public func discard(_ issue: SyncIssue) throws {
-        if let id = issue.item { try discard(issue.kind.contentType, id) }
+        if let id = issue.item { try discard(issue.kind.contentType, id, isWhole: false) }
     }
 
+    /// Leaves nothing to send.
     public func discardAll(in account: AccountID) throws {
-        for issue in try reader.syncIssues.all(in: [account]) { try discard(issue) }
+        for issue in try reader.syncIssues.all(in: [account]) {
+            if let id = issue.item { try discard(issue.kind.contentType, id, isWhole: true) }
+        }
     }
 
     private func resolve<Content: ItemContent>(
@@ -48,9 +52,10 @@ public struct SyncIssueResolver {
         }
     }
 
-    private func discard<Content: ItemContent>(_ type: Content.Type, _ id: ItemID) throws {
+    private func discard<Content: ItemContent>(_ type: Content.Type, _ id: ItemID, isWhole: Bool) throws {
         let current = try reader.items.stored(type, id)
         let state = try reader.syncedItems.state(of: current)
+        if !isWhole, case .fields = state.conflict { return try apply(IssueDecision(yielding: state), to: current) }
         let serverFields = try transaction.accounts.support(for: Content.kind, in: current.item.account)?.fields ?? []
         try apply(IssueDecision(discarding: state, serverFields: serverFields), to: current)
         try clearFailure(state.outbox.state, of: reader.items.stored(type, id))

@@ -11,6 +11,7 @@ public final class ChangesViewModel: ViewModel, Routing {
 
     public enum Route: Equatable {
         case conflict(SyncIssue)
+        case disputedDeletion(SyncIssue)
         case post(ItemID)
         case todo(ItemID)
         case editor(EditorRequest)
@@ -59,7 +60,7 @@ public final class ChangesViewModel: ViewModel, Routing {
         guard let issue = list.selection, let id = issue.item else { return }
         switch (issue.state, issue.kind) {
         case (.conflict(.fields), _): routes.send(.conflict(issue))
-        case (.conflict, _): decideDeletion(issue)
+        case (.conflict, _): routes.send(.disputedDeletion(issue))
         case (_, .post): routes.send(.post(id))
         case (_, .todo): routes.send(.todo(id))
         case (_, .comment): editComment(id, in: issue.account)
@@ -79,14 +80,19 @@ public final class ChangesViewModel: ViewModel, Routing {
         guard let issue = list.selection, let account = account(of: issue) else { return }
         run(isBrief: true) { [self] in
             try await needs.syncIssues.discard(issue, in: account)
-            let isGone = issue.change == .creation || issue.state == .conflict(.deletedThere)
-            showStatus(needs.keyMap.undoable(isGone ? "Deleted \(issue.label.quoted)." : "Discarded your change."))
+            showStatus(needs.keyMap.undoable(Self.outcome(ofDiscarding: issue)))
         }
     }
 
     public override func close() {
         super.close()
         storeChanges = nil
+    }
+
+    private static func outcome(ofDiscarding issue: SyncIssue) -> String {
+        if case .conflict(.fields) = issue.state { return "Discarded your change where it conflicts." }
+        let isGone = issue.change == .creation || issue.state == .conflict(.deletedThere)
+        return isGone ? "Deleted \(issue.label.quoted)." : "Discarded your change."
     }
 
     private func account(of issue: SyncIssue) -> Account? { needs.workspace.state.account(issue.account) }
@@ -102,19 +108,6 @@ public final class ChangesViewModel: ViewModel, Routing {
         run(isBrief: true) { [self] in
             guard let comment = try await needs.comments.items.item(id, in: [account]).fetch() else { return }
             routes.send(.editor(EditorRequest(draft: Draft(editing: comment))))
-        }
-    }
-
-    private func decideDeletion(_ issue: SyncIssue) {
-        guard let account = account(of: issue) else { return }
-        run(isBrief: true) { [self] in
-            let delete = Alert.Button("Delete it", role: .destructive)
-            let answer = await choose(
-                title: issue.label.quoted,
-                message: "\(issue.explanation) What you choose holds here and on \(account.site ?? "this computer").",
-                buttons: [Alert.Button("Keep it"), delete, .cancel])
-            guard answer.role != .cancel else { return }
-            try await needs.syncIssues.resolve(issue, in: account, as: answer == delete ? .delete : .keep)
         }
     }
 }

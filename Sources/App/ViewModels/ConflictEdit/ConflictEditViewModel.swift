@@ -1,27 +1,24 @@
 import PosternModel
 import PosternPresentation
+import PosternServices
 import PosternWording
 
-/// A field in conflict, of which the person is to write a third version.
-public struct ConflictEdit: Equatable, Sendable {
-    let title: String
-    let kind: ItemKind
-    public let field: FieldName
-    /// The text to start from.
-    let text: String
-    /// The other side's version, unless `text` holds it too.
-    let theirText: String?
-}
-
-/// The form in which a third version of a field is written.
+/// The form in which a third version of a hunk or a field is written.
 public final class ConflictEditViewModel: FormViewModel, Routing {
+    public typealias Needs = HasClock & HasDrafts & HasTerminalLender
+
     public enum Route: Equatable {
         case finished(FieldValue)
     }
 
     public let routes: Routes<Route> = Routes()
 
-    public init(_ edit: ConflictEdit, needs: any HasClock) {
+    private let edit: ConflictEdit
+    private let needs: any Needs
+
+    public init(_ edit: ConflictEdit, needs: any Needs) {
+        self.edit = edit
+        self.needs = needs
         let key = edit.field.rawValue
         let wording = FieldWording(edit.field, of: edit.kind.contentType, dates: DateWording(clock: needs.clock))
         let fields = wording.map { [Field(key, label: $0.label, kind: $0.kind, rules: [$0.rule, .hasNoMarkers])] }
@@ -33,13 +30,23 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
         onSubmit = { [routes] values in
             if let value = try wording?.value(of: values.text(key)) { routes.send(.finished(value)) }
         }
+        if edit.startsOutside { editOutsidePressed() }
+    }
+
+    public func editOutsidePressed() {
+        let key = edit.field.rawValue
+        run(failureTitle: "Could not use your editor") { [self] in
+            try await needs.terminalLender.lendTerminal {
+                let saved = try await needs.drafts.editOutside(values.text(key), format: edit.format, in: edit.account)
+                set(key, to: .text(saved))
+            }
+            focus(key)
+        }
     }
 }
 
 extension FieldRule {
     fileprivate static let hasNoMarkers: FieldRule = .check { text in
-        let markers = [Comparison.startMarker, Comparison.endMarker]
-        let isMarked = text.split(whereSeparator: \.isNewline).contains(where: markers.contains)
-        return isMarked ? "Take out the lines that mark the two versions." : nil
+        TextConflict.hasMarkers(text) ? ResolutionError.markersLeft.description : nil
     }
 }

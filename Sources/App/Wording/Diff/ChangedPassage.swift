@@ -2,14 +2,17 @@ import PosternModel
 import PosternPresentation
 
 /// Two versions of some lines, with the words in which they differ picked out.
-struct ChangedPassage {
+struct ChangedPassage: Sendable {
     /// The bytes of both versions.
     let size: Int
 
+    private let longestShared: Int
     private let oldRuns: [WordDifference.Run]
     private let newRuns: [WordDifference.Run]
 
-    init(old: [String], new: [String], picksOutWords: Bool = true) {
+    /// - Parameter longestShared: The characters beyond which an unchanged run is shown without its middle.
+    init(old: [String], new: [String], picksOutWords: Bool = true, longestShared: Int = Paragraph.longestUnchanged) {
+        self.longestShared = longestShared
         let oldText = old.joined(separator: "\n")
         let newText = new.joined(separator: "\n")
         size = oldText.utf8.count + newText.utf8.count
@@ -38,7 +41,7 @@ struct ChangedPassage {
                 let span =
                     run.isChanged
                     ? Span(text.replacingReturn(with: sharesWords ? "^M" : ""), changedStyle)
-                    : Span(text.replacingReturn(with: "").withoutLongMiddle, TextStyle(role))
+                    : Span(text.replacingReturn(with: "").withoutMiddle(beyond: longestShared), TextStyle(role))
                 lines[lines.count - 1].append(span)
             }
         }
@@ -47,9 +50,12 @@ struct ChangedPassage {
 }
 
 extension Paragraph {
+    static let longestUnchanged: Int = 2000
+
     /// A line that both versions have, indented to stand under the marked ones.
     init(unchanged line: String) {
-        self.init([Span(line.replacingReturn(with: "").withoutLongMiddle, .secondary)], firstPrefix: ["  "])
+        let text = line.replacingReturn(with: "").withoutMiddle(beyond: Self.longestUnchanged)
+        self.init([Span(text, .secondary)], firstPrefix: ["  "])
     }
 }
 
@@ -60,9 +66,8 @@ extension String {
     }
 
     /// Pages of unchanged text on one line would hide the change beside them.
-    fileprivate var withoutLongMiddle: String {
-        let longest = 2000
-        let kept = 200
+    func withoutMiddle(beyond longest: Int) -> String {
+        let kept = Swift.min(longest / 3, 200)
         guard !dropFirst(longest).isEmpty else { return self }
         return "\(prefix(kept)) […] \(suffix(kept))"
     }

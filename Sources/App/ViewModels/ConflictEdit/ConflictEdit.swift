@@ -1,0 +1,38 @@
+import PosternModel
+import PosternServices
+import PosternWording
+
+/// A hunk or a field in conflict, of which the person is to write a third version.
+public struct ConflictEdit: Equatable, Sendable {
+    let title: String
+    let kind: ItemKind
+    let account: AccountID
+    /// The id of the question that it answers.
+    let question: String
+    let field: FieldName
+    let format: TextFormat
+    /// The text to start from.
+    let text: String
+    /// The other side's version, unless `text` holds it too.
+    let theirText: String?
+    let startsOutside: Bool
+
+    /// - Parameter answer: The one given earlier, which is then what is edited.
+    init(
+        _ question: ConflictReview.Question, answer: ConflictReview.Answer?, in layout: ConflictLayout,
+        startsOutside: Bool
+    ) {
+        let detail = layout.review.detail
+        let markedUp = answer == nil ? question.hunk?.markedUp : nil
+        let theirLines = question.hunk == nil ? layout.lines(of: question, answer: .take(.theirs)) : nil
+        title = "\(layout.place(of: question)) of \(detail.issue.label.quoted)"
+        kind = detail.issue.kind
+        account = detail.issue.account
+        self.question = question.id
+        field = question.field.name
+        format = question.hunk == nil ? .text : detail.myBody.format
+        text = (markedUp ?? layout.lines(of: question, answer: answer ?? .take(.mine))).joined(separator: "\n")
+        theirText = theirLines?.joined(separator: " ")
+        self.startsOutside = startsOutside
+    }
+}
