@@ -18,6 +18,7 @@ public struct Services: Sendable {
     public let drafts: DraftService
     public let undo: UndoService
     public let trash: TrashService
+    public let pictures: PictureService
     public let revisions: RevisionService
     public let sync: SyncService
     public let syncIssues: SyncIssueService
@@ -33,7 +34,7 @@ public struct Services: Sendable {
     @MainActor
     public init(
         store: Store, clock: any WallClock, providers: [any Provider], keyring: Keyring, desktop: Desktop,
-        mayPrompt: Bool = false, hasher: PasswordHasher = .standard
+        downloader: any Downloader, mayPrompt: Bool = false, hasher: PasswordHasher = .standard
     ) {
         let observed = ObservedStore(store)
         self.store = store
@@ -50,6 +51,7 @@ public struct Services: Sendable {
         comments = CommentService(store: observed, undo: undo, clock: clock)
         todos = TodoService(store: observed, undo: undo, clock: clock)
         trash = TrashService(store: observed, undo: undo, clock: clock)
+        pictures = PictureService(downloader: downloader, desktop: desktop, store: store)
         revisions = RevisionService(accounts: accounts)
         sync = SyncService(store: store, accounts: accounts)
         syncIssues = SyncIssueService(store: observed, undo: undo)

@@ -1,6 +1,6 @@
 import PosternPlatform
 
-/// The person's own editor and browser.
+/// The person's own editor, browser and clipboard.
 public struct Desktop: Sendable {
     public enum Failure: Error, Hashable, CustomStringConvertible {
         case unsafeLink
@@ -17,7 +17,7 @@ public struct Desktop: Sendable {
         }
     }
 
-    private let environment: [String: String]
+    let environment: [String: String]
 
     public init(environment: [String: String]) { self.environment = environment }
 
@@ -44,5 +44,5 @@ public struct Desktop: Sendable {
         guard status == 0 else { throw Failure.editorFailed(editor, status: status) }
     }
 
-    private func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+    func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
 }

@@ -50,6 +50,8 @@ public struct Subprocess: Sendable {
         self.environment = environment
     }
 
+    var isInstalled: Bool { (try? path()) != nil }
+
     /// Kills the program if the time runs out or the task is cancelled.
     public func run() async throws -> Outcome {
         let source = try Pipe(for: program)

@@ -68,6 +68,12 @@ extension Action {
     public static let openLink: Action = Action(
         "open-link", keys: ["o"], help: "Open a link in the browser", hint: "link", context: reading)
     public static let copyLink: Action = Action("copy-link", keys: ["y"], help: "Copy a link", context: reading)
+    public static let openNumberedLink: Action = Action(
+        "link-number", keys: "123456789".map(Key.character), help: "Open the link with that number", context: reading)
+    public static let showPicture: Action = Action(
+        "picture", keys: ["i"], help: "Fetch a picture and show it", hint: "picture", context: reading)
+    public static let nextUnread: Action = Action(
+        "next-unread", keys: ["N"], help: "Go to the next unread post", context: reading)
 
     public static let scrollOn: Action = Action(
         "scroll-on", keys: [.space], help: "Page on in the text", hint: "scroll", context: reading)
@@ -110,6 +116,7 @@ extension Action {
         .publish, .makeTodo, .sort, .reply,
         .tick, .newInForm, .newSubtask, .postpone, .chooseView, .nextView, .previousView, .nextItem, .previousItem,
         .openLink, .copyLink, .scrollOn, .scrollBack,
+        .openNumberedLink, .showPicture, .nextUnread,
         .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
         .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
     ]

@@ -97,7 +97,11 @@ public struct Surface {
             }
         var end = start
         for span in fitted where !span.text.isEmpty {
+            let first = end
             end = canvas.write(span.text, at: Point(x: end, y: 0), style: theme.style(for: span.style))
+            if span.style.link != nil || span.style.attributes.contains(.strike) {
+                canvas.decorate(Rect(x: first, y: 0, width: end - first, height: 1), link: span.style.link)
+            }
         }
         return end - start
     }

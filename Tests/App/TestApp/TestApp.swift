@@ -37,7 +37,9 @@ public final class TestApp {
             store: store, clock: clock,
             providers: [RESTProvider(client: CurlClient(userAgent: "test", limits: limits), pairing: [:])],
             keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
-            desktop: Desktop(environment: ["EDITOR": editor, "BROWSER": "true"]), hasher: .weakest)
+            desktop: Desktop(environment: ["EDITOR": editor, "BROWSER": "true"]),
+            downloader: AnonymousDownloader(client: CurlClient(userAgent: "test", limits: AnonymousDownloader.limits)),
+            hasher: .weakest)
         settings = Settings(appID: AppID(name: "postern", environment: ["POSTERN_HOME": self.folder.path]))
         try services.workspace.open()
     }

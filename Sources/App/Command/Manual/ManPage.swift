@@ -6,6 +6,7 @@ enum ManPage {
         "POSTERN_HOME": "A folder for all of Postern's files, in place of the XDG directories.",
         "POSTERN_LOG": "A file in which to log commands and requests. It holds no secret.",
         "VISUAL, EDITOR": "Your own editor.", "BROWSER": "What opens links; without it, xdg-open.",
+        "FORCE_HYPERLINK": "1 sends links to the terminal as hyperlinks, and 0 never does.",
         "NO_COLOR": "Turns colours off.",
     ]
     private static let files: KeyValuePairs<String, String> = [

@@ -15,8 +15,11 @@ extension Services {
     static func live(isFullScreen: Bool, log: Log?) throws -> Services {
         let appID = Postern.appID
         let clock = SystemClock()
-        let curl = CurlClient(userAgent: "\(appID.name)/\(Postern.version)")
-        let client: any HTTPClient = log.map { LoggingClient(client: curl, log: $0) } ?? curl
+        func makeClient(limits: CurlClient.Limits) -> any HTTPClient {
+            let curl = CurlClient(userAgent: "\(appID.name)/\(Postern.version)", limits: limits)
+            return log.map { LoggingClient(client: curl, log: $0) } ?? curl
+        }
+        let client = makeClient(limits: CurlClient.Limits())
         let providers: [any Provider] = [
             WordPressProvider(client: client),
             CalDAVProvider(client: client) { clock.now },
@@ -25,6 +28,7 @@ extension Services {
         return Services(
             store: try Store(folder: appID.dataDirectory) { clock.now }, clock: clock, providers: providers,
             keyring: Keyring(appID: appID), desktop: Desktop(environment: ProcessInfo.processInfo.environment),
+            downloader: AnonymousDownloader(client: makeClient(limits: AnonymousDownloader.limits)),
             mayPrompt: !isFullScreen)
     }
 }

@@ -25,6 +25,8 @@ extension Document {
 
     public enum Container: Hashable, Sendable {
         case quote
+        /// What a term of a definition list means.
+        case definition
         /// An item of a list, numbered unless it has a bullet. Only its first block shows the marker.
         case item(number: Int?, isStart: Bool)
     }

@@ -4,11 +4,14 @@ extension Document {
         public var text: String
         public var traits: Traits
         public var link: String?
+        /// The address of the picture that the text stands for.
+        public var picture: String?
 
-        public init(_ text: String, traits: Traits = [], link: String? = nil) {
+        public init(_ text: String, traits: Traits = [], link: String? = nil, picture: String? = nil) {
             self.text = text
             self.traits = traits
             self.link = link
+            self.picture = picture
         }
     }
 
@@ -26,5 +29,7 @@ extension Document {
         public static let code: Traits = Traits(rawValue: 1 << 4)
         /// Words that stand for something a terminal cannot show, such as an image.
         public static let placeholder: Traits = Traits(rawValue: 1 << 5)
+        /// A superscript, such as the mark of a footnote. Its text starts with a caret.
+        public static let raised: Traits = Traits(rawValue: 1 << 6)
     }
 }

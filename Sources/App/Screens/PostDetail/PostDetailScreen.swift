@@ -10,13 +10,21 @@ final class PostDetailScreen: Screen {
         titleBar.status = viewModel.$accountName
 
         let common = viewModel.actions.common
-        drive(pager)
+        let item = viewModel.item
+        read(in: pager, heading: viewModel.$heading)
+        on(
+            .scrollOn.hinted("next unread"), when: { item.hasNeighbors && pager.isAtEnd },
+            perform: item.nextUnreadPressed)
+        on(.scrollOn.hinted("page")) { pager.move(.pageDown) }
+        on(.scrollBack) { pager.move(.pageUp) }
+        on(.nextUnread, when: { item.hasNeighbors }, perform: item.nextUnreadPressed)
         addPostActions(viewModel.actions)
         on(.reply.hinted("reply"), when: { common.hasTarget }, perform: viewModel.replyPressed)
         on(.showComments, when: { common.hasTarget }, perform: viewModel.commentsPressed)
         addItemActions(common, hintsEditWhen: { viewModel.isWritable })
         addUndo(viewModel.undo)
         addLinkActions(viewModel.links)
-        addStepping(viewModel.item)
+        on(.showPicture, when: { viewModel.pictures.hasPictures }, perform: viewModel.pictures.showPressed)
+        addStepping(item)
     }
 }

@@ -19,6 +19,7 @@ final class PostListScreen: Screen {
         addUrgentActions(viewModel.workspace)
         onMovement(perform: browser.model.move)
         on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
+        on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
         addPostActions(viewModel.actions)
         if viewModel.author == nil {
             on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)

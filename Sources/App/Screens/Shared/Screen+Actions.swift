@@ -48,6 +48,10 @@ extension Screen {
     func addLinkActions(_ links: LinkActions) {
         on(.openLink, when: { links.hasLinks }, perform: links.openPressed)
         on(.copyLink, when: { links.hasLinks }, perform: links.copyPressed)
+        onKey(of: .openNumberedLink, when: { links.hasNumberedLinks }) { key in
+            guard case .character(let digit) = key, digit.isNumber else { return links.numberTyped("") }
+            links.numberTyped(String(digit))
+        }
     }
 
     func addStepping<Row>(_ item: OpenItem<Row>) {

@@ -9,7 +9,7 @@ final class TodoDetailScreen: Screen {
         super.init(viewModel: viewModel, content: pager.asReadingColumn)
         titleBar.status = viewModel.$accountName
 
-        drive(pager)
+        read(in: pager, heading: viewModel.$heading)
         addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
         on(.open.hinted("post"), when: { viewModel.hasPost }, perform: viewModel.openPostPressed)
         addItemActions(viewModel.actions.common, hintsEditWhen: { viewModel.isWritable })

@@ -18,7 +18,7 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
     }
 
     let accounts: [AccountID]
-    let parts: [Part]
+    var parts: [Part]
     /// What the rows are ordered by, and what orders those with the same key.
     let key: SQL
     var tieBreaker: SQL = "id"

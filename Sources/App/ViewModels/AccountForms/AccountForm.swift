@@ -5,7 +5,7 @@ import PosternServices
 /// What the forms for logging in, signing up and resetting a password have in common.
 @MainActor
 public struct AccountForm {
-    public typealias Needs = HasAccounts & HasSyncScheduler & HasNotices & HasClipboard & HasTerminalLender
+    public typealias Needs = HasAccounts & HasSyncScheduler & HasNotices & HasClipboard & HasTerminalLender & HasDesktop
 
     let needs: any Needs
 
@@ -71,6 +71,7 @@ public struct AccountForm {
         ) { button in
             guard button == copy else { return }
             needs.clipboard.copy(code)
+            needs.desktop.startCopying(code)
             showRecoveryCode(code, isCopied: true)
         }
         needs.notices.post(alert)

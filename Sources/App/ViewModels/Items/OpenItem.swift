@@ -39,3 +39,10 @@ public final class OpenItem<Row: ItemRow>: ItemTargets {
         }
     }
 }
+
+extension OpenItem where Row == PostRow {
+    public func nextUnreadPressed() {
+        guard let host else { return }
+        list?.goToUnread(after: id, host: host) { [weak self] in self?.id = $0 }
+    }
+}

@@ -134,6 +134,7 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
 
     private func show(keeping: Keeping) {
         let contents = contents()
+        state.listing = state.query.isEmpty ? contents.listing : contents.searched
         revision += 1
         guard !state.query.isEmpty else {
             search.cancel()

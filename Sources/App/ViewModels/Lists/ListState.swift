@@ -1,5 +1,6 @@
 import PosternModel
 import PosternPresentation
+import PosternServices
 
 /// Where the person is in Posts or in To-dos. It outlives the screen, so coming back finds the same row and search.
 @MainActor
@@ -13,6 +14,8 @@ public final class ListState<Row: ItemRow> {
     private(set) var query: SearchQuery = SearchQuery("")
     /// The results on screen, while there is a search.
     var results: [ItemID]?
+    /// Where the rows on screen come from.
+    var listing: ItemListing<Row>?
     /// The accounts whose items were last shown.
     var accounts: [AccountID] = []
 

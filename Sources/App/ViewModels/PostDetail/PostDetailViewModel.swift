@@ -7,7 +7,7 @@ import PosternWording
 /// One post with its comments, kept up to date while it is open.
 public final class PostDetailViewModel: ViewModel, Routing {
     public typealias Needs = PostActions.Needs & LinkActions.Needs & UndoActions.Needs & HasComments & HasSettings
-        & HasNotices
+        & HasNotices & PictureActions.Needs
 
     public enum Route: Equatable {
         case editor(EditorRequest)
@@ -20,12 +20,15 @@ public final class PostDetailViewModel: ViewModel, Routing {
 
     public let routes: Routes<Route> = Routes()
     @Observed public private(set) var paragraphs: [Paragraph] = []
+    /// The title of the post.
+    @Observed public private(set) var heading: String = ""
     @Observed public private(set) var accountName: String = ""
 
     public private(set) lazy var item: OpenItem<PostRow> = OpenItem(firstID, in: list, host: self)
     public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
     public private(set) lazy var actions: PostActions = PostActions(host: self, needs: needs)
     public private(set) lazy var links: LinkActions = LinkActions(host: self, kind: .post, needs: needs)
+    public private(set) lazy var pictures: PictureActions = PictureActions(host: self, needs: needs)
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
 
     private let firstID: ItemID
@@ -85,6 +88,8 @@ public final class PostDetailViewModel: ViewModel, Routing {
         self.detail = detail
         item.hasTarget = detail != nil
         links.page = page
+        pictures.pictures = page.pictures
+        heading = detail?.post.title.orUntitled ?? title
         paragraphs = page.paragraphs
         accountName = detail?.account.name ?? ""
         if let post = detail?.post, post.id != markedID { markAsRead(post) }

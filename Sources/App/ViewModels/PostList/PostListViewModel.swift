@@ -62,6 +62,12 @@ public final class PostListViewModel: ViewModel, Routing {
         browser.withSelectedRow { [routes] row in routes.send(.post(row.id)) }
     }
 
+    public func nextUnreadPressed() {
+        browser.withSelectedRow { [weak self] row in
+            if let self { state.goToUnread(after: row.id, host: self) }
+        }
+    }
+
     public func newPressed() {
         attempt {
             let account = try needs.workspace.state.destination(for: .post)

@@ -42,3 +42,7 @@ extension Dependencies: HasWorkspace, HasAccounts, HasAccountRemoval, HasPosts, 
     public var syncIssues: SyncIssueService { services.syncIssues }
     public var syncScheduler: SyncScheduler { services.syncScheduler }
 }
+
+extension Dependencies: HasPictures {
+    public var pictures: PictureService { services.pictures }
+}

@@ -52,6 +52,10 @@ public protocol HasSyncScheduler {
     var syncScheduler: SyncScheduler { get }
 }
 
+public protocol HasPictures {
+    var pictures: PictureService { get }
+}
+
 public protocol HasDesktop {
     var desktop: Desktop { get }
 }

@@ -20,6 +20,8 @@ public final class TodoDetailViewModel: ViewModel, Routing {
 
     public let routes: Routes<Route> = Routes()
     @Observed public private(set) var paragraphs: [Paragraph] = []
+    /// The title of the to-do.
+    @Observed public private(set) var heading: String = ""
     @Observed public private(set) var accountName: String = ""
 
     public private(set) lazy var item: OpenItem<TodoRow> = OpenItem(firstID, in: list, host: self)
@@ -71,6 +73,7 @@ public final class TodoDetailViewModel: ViewModel, Routing {
         self.detail = detail
         item.hasTarget = detail != nil
         links.page = page
+        heading = detail?.todo.title.orUntitled ?? title
         paragraphs = page.paragraphs
         accountName = detail?.account.name ?? ""
     }

@@ -6,11 +6,21 @@ extension Document.Run {
         (.strong, .bold), (.emphasized, .italic), (.underlined, .underline), (.struck, .strike),
     ]
 
+    private static let raisedDigits: [Character: Character] = Dictionary(
+        uniqueKeysWithValues: zip("0123456789^ ,", "⁰¹²³⁴⁵⁶⁷⁸⁹  ,"))
+
+    /// The text, with a raised number in raised digits. Any other superscript keeps its caret.
+    var shownText: String {
+        guard traits.contains(.raised), text.first == "^", text.count > 1 else { return text }
+        let raised = text.dropFirst().compactMap { Self.raisedDigits[$0] }
+        return raised.count == text.count - 1 ? String(raised) : text
+    }
+
     func style(in surrounding: TextStyle) -> TextStyle {
-        var style = surrounding
+        var style = surrounding.linking(to: link)
         if traits.contains(.code) { style.role = .code }
         if link != nil { style.role = .link }
-        if traits.contains(.placeholder) { style.role = .secondary }
+        if traits.contains(.placeholder), link == nil || picture != nil { style.role = .secondary }
         return Self.attributes.reduce(style) { traits.contains($1.0) ? $0.adding($1.1) : $0 }
     }
 }
@@ -23,6 +33,7 @@ extension Document.Container {
     }
 
     var marker: Span {
+        if self == .definition { return .spaces(4) }
         guard case .item(let number, let isStart) = self else { return Span("│ ", TextStyle(.border)) }
         let text = number.map { "\($0). " } ?? "• "
         return isStart ? Span(text, .secondary) : .spaces(text.count)

@@ -8,7 +8,10 @@ public struct DocumentLayout {
 
     /// Link number n leads to `links[n - 1]`.
     public private(set) var links: [String] = []
+    /// Each picture once, in order.
+    public private(set) var pictures: [Page.Picture] = []
     private var numbers: [String: Int] = [:]
+    private var pictureAddresses: Set<String> = []
 
     public init() {}
 
@@ -17,7 +20,7 @@ public struct DocumentLayout {
         links.enumerated().map { index, link in
             let label = "[\(index + 1)] "
             return Paragraph(
-                [Span(link, TextStyle(.link))], firstPrefix: [Span(label, .secondary)],
+                [Span(link, TextStyle(.link).linking(to: link))], firstPrefix: [Span(label, .secondary)],
                 continuationPrefix: [.spaces(label.count)])
         }
     }
@@ -46,7 +49,8 @@ public struct DocumentLayout {
 
     /// A page of `paragraphs`, which were made with this layout, followed by the list of their links.
     func page(of paragraphs: [Paragraph], address: String?) -> Page {
-        Page(paragraphs: paragraphs + (links.isEmpty ? [] : [.blank] + linkList), links: links, address: address)
+        let list = links.isEmpty ? [] : [.blank] + linkList
+        return Page(paragraphs: paragraphs + list, links: links, pictures: pictures, address: address)
     }
 
     private mutating func paragraph(of content: Document.Content) -> Paragraph {
@@ -55,7 +59,7 @@ public struct DocumentLayout {
             return Paragraph(spans(of: runs, in: .plain))
         case .heading(let level, let runs):
             let marks = Span(String(repeating: "#", count: level) + " ", .secondary)
-            return Paragraph([marks] + spans(of: runs, in: level <= 2 ? .heading : .strong))
+            return Paragraph(heading: [marks] + spans(of: runs, in: level <= 2 ? .heading : .strong))
         case .code(let runs):
             return Paragraph(spans(of: runs, in: .plain), isPreformatted: true)
         case .table(let rows, let hasHeader):
@@ -71,7 +75,10 @@ public struct DocumentLayout {
     private mutating func spans(of runs: [Document.Run], in style: TextStyle) -> [Span] {
         var spans: [Span] = []
         for (index, run) in runs.enumerated() {
-            spans.append(Span(run.text, run.style(in: style)))
+            spans.append(Span(run.shownText, run.style(in: style)))
+            if let address = run.picture, pictureAddresses.insert(address).inserted {
+                pictures.append(Page.Picture(address: address, label: run.text))
+            }
             guard let link = run.link, index + 1 == runs.count || runs[index + 1].link != link else { continue }
             // The space keeps a terminal from taking the number for part of an address.
             spans.append(Span(" [\(number(of: link))]", .secondary))

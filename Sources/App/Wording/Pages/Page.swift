@@ -3,6 +3,12 @@ import PosternPresentation
 
 /// An item laid out for reading on screen or printing.
 public struct Page: Sendable {
+    public struct Picture: Hashable, Sendable {
+        public let address: String
+        /// What stands for it in the text.
+        public let label: String
+    }
+
     public static let empty: Page = Page(paragraphs: [], links: [], address: nil)
     /// How much of a long text is laid out for a preview.
     static let excerptLength: Int = 20_000
@@ -10,6 +16,7 @@ public struct Page: Sendable {
     public private(set) var paragraphs: [Paragraph]
     /// The numbered links, in order.
     public let links: [String]
+    public let pictures: [Picture]
     /// The item's own address on the web.
     public let address: String?
 
@@ -20,9 +27,10 @@ public struct Page: Sendable {
         )
     }
 
-    init(paragraphs: [Paragraph], links: [String], address: String?) {
+    init(paragraphs: [Paragraph], links: [String], pictures: [Picture] = [], address: String?) {
         self.paragraphs = paragraphs
         self.links = links
+        self.pictures = pictures
         self.address = address
     }
 

@@ -9,9 +9,11 @@ extension Paragraph {
         self.init(String(describing: error), TextStyle(.error))
     }
 
-    /// The paragraph with its prefixes and no styles, as a command prints it.
+    /// The paragraph with its prefixes and no styles, as a command prints it. Struck text is between `~~`, since it
+    /// would otherwise say the opposite of what was meant.
     public var plainText: String {
-        let lines = spans.map(\.text).joined().split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let text = spans.map { $0.style.attributes.contains(.strike) ? "~~\($0.text)~~" : $0.text }.joined()
+        let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         return firstPrefix.map(\.text).joined()
             + lines.joined(separator: "\n" + continuationPrefix.map(\.text).joined())
     }
@@ -50,7 +52,10 @@ extension [Span] {
             var start = span.text.startIndex
             for match in query.matches(in: span.text) {
                 parts.append(Span(String(span.text[start..<match.lowerBound]), span.style))
-                parts.append(Span(String(span.text[match]), TextStyle(.warning, [.bold, .underline])))
+                parts.append(
+                    Span(
+                        String(span.text[match]), TextStyle(.warning, [.bold, .underline]).linking(to: span.style.link))
+                )
                 start = match.upperBound
             }
             return parts + [Span(String(span.text[start...]), span.style)]

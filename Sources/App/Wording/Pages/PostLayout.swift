@@ -44,7 +44,7 @@ public final class PostLayout: Sendable {
         }
         return Page(
             paragraphs: heading(of: detail).highlighting(search) + text.paragraphs, links: text.links,
-            address: text.address)
+            pictures: text.pictures, address: text.address)
     }
 
     private func heading(of detail: PostDetail) -> [Paragraph] {
@@ -64,7 +64,7 @@ public final class PostLayout: Sendable {
         var paragraphs = layout.paragraphs(
             of: Document(source: source.body, format: source.format, base: source.address))
         if !source.comments.isEmpty {
-            paragraphs += [.blank, Paragraph(source.comments.count.counting("comment"), .strong)]
+            paragraphs += [.blank, Paragraph(heading: [Span(source.comments.count.counting("comment"), .strong)])]
         }
         for (comment, depth) in source.comments.threaded {
             let bars = Array(repeating: Span("│ ", TextStyle(.border)), count: min(depth, Self.deepestReply) + 1)

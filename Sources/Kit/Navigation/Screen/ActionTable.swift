@@ -6,7 +6,7 @@ struct ActionTable {
     private struct Entry {
         let action: Action
         let isAvailable: @MainActor () -> Bool
-        let handler: @MainActor () -> Void
+        let handler: @MainActor (Key?) -> Void
         /// The places of the earlier entries that have the same name.
         let namesakes: [Int]
     }
@@ -27,14 +27,15 @@ struct ActionTable {
     }
 
     mutating func add(
-        _ action: Action, when isAvailable: @escaping @MainActor () -> Bool, handler: @escaping @MainActor () -> Void
+        _ action: Action, when isAvailable: @escaping @MainActor () -> Bool,
+        handler: @escaping @MainActor (Key?) -> Void
     ) {
         let namesakes = places[action.name, default: []]
         places[action.name] = namesakes + [entries.count]
         entries.append(Entry(action: action, isAvailable: isAvailable, handler: handler, namesakes: namesakes))
     }
 
-    func handler(for action: Action) -> (@MainActor () -> Void)? {
+    func handler(for action: Action) -> (@MainActor (Key?) -> Void)? {
         places[action.name]?.first { entries[$0].isAvailable() }.map { entries[$0].handler }
     }
 }

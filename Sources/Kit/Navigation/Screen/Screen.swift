@@ -77,6 +77,14 @@ open class Screen {
         _ action: Action, when isAvailable: @escaping @MainActor () -> Bool = { true },
         perform handler: @escaping @MainActor () -> Void
     ) {
+        table.add(action, when: isAvailable) { _ in handler() }
+    }
+
+    /// Declares an action whose keys differ in meaning, such as digits. The key is nil if none ran the action.
+    public final func onKey(
+        of action: Action, when isAvailable: @escaping @MainActor () -> Bool = { true },
+        perform handler: @escaping @MainActor (Key?) -> Void
+    ) {
         table.add(action, when: isAvailable, handler: handler)
     }
 
@@ -91,7 +99,7 @@ open class Screen {
 
     /// Runs an action as its key would, if it is available.
     public func perform(_ action: Action) {
-        table.handler(for: action)?()
+        table.handler(for: action)?(nil)
     }
 
     /// The keys that would run an action now. Where letters are typed, those that work in every field come first.
@@ -146,7 +154,7 @@ open class Screen {
         } else if let focus, focus.accepts(key) {
             focus.press(key)
         } else if let action = keyMap.action(for: key, among: actions) {
-            perform(action)
+            table.handler(for: action)?(key)
         }
     }
 

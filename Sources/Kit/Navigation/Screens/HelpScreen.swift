@@ -14,10 +14,15 @@ public final class HelpScreen: Screen {
         on(.help.hinted(nil)) { [weak self] in self?.perform(.back) }
     }
 
+    /// All the digits are named as a range, which keeps the column of keys narrow.
+    private static func label(for keys: [Key]) -> String {
+        keys == "123456789".map(Key.character) ? "1 to 9" : keys.map(\.label).joined(separator: "  ")
+    }
+
     private static func paragraphs(for actions: [Action], keys: (Action) -> [Key]) -> [Paragraph] {
         var names: Set<String> = []
         let entries = actions.filter { names.insert($0.name).inserted }
-            .map { (action: $0, keys: keys($0).map(\.label).joined(separator: "  ")) }
+            .map { (action: $0, keys: label(for: keys($0))) }
             .filter { !$0.keys.isEmpty }
         let keysWidth = (entries.map(\.keys.cellWidth).max() ?? 0) + 3
         func spaces(_ count: Int) -> Span { Span(String(repeating: " ", count: count)) }

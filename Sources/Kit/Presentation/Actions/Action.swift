@@ -37,6 +37,14 @@ extension Action {
     public static let pageDown: Action = Action("page-down", keys: [.pageDown], help: "Go down a page", context: moving)
     public static let moveToStart: Action = Action("start", keys: [.home, "g"], help: "Go to the top", context: moving)
     public static let moveToEnd: Action = Action("end", keys: [.end, "G"], help: "Go to the end", context: moving)
+    public static let halfPageUp: Action = Action(
+        "half-page-up", keys: [.control("u")], help: "Go up half a page", context: moving)
+    public static let halfPageDown: Action = Action(
+        "half-page-down", keys: [.control("d")], help: "Go down half a page", context: moving)
+    public static let nextHeading: Action = Action(
+        "next-heading", keys: ["}"], help: "Go to the next heading", context: moving)
+    public static let previousHeading: Action = Action(
+        "previous-heading", keys: ["{"], help: "Go to the previous heading", context: moving)
 
     public static let open: Action = Action("open", keys: [.enter, .right], help: "Open the selection", hint: "open")
     public static let back: Action = Action("back", keys: [.escape, .left, "q"], help: "Go back", hint: "back")
@@ -84,5 +92,6 @@ extension Action {
         .moveUp, .moveDown, .pageUp, .pageDown, .moveToStart, .moveToEnd, .open, .back, .help, .palette, .quit,
         .quitAnywhere, .suspend, .redraw, .changeSetting, .nextField, .previousField, .nextButton, .previousButton,
         .cancel, .confirm, .submit, .find, .findNext, .findPrevious, .endFind,
+        .halfPageUp, .halfPageDown, .nextHeading, .previousHeading,
     ]
 }

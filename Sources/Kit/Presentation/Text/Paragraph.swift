@@ -11,6 +11,8 @@ public struct Paragraph: Hashable, Sendable {
     public var isPreformatted: Bool
     /// Set if the text is a table, with a tab between cells and a newline between rows.
     public var table: Table?
+    /// Whether a pager stops here when it jumps from heading to heading.
+    public var isHeading: Bool = false
 
     /// - Parameter continuationPrefix: Nil repeats `firstPrefix`, as a quotation's bar does.
     public init(
@@ -24,6 +26,11 @@ public struct Paragraph: Hashable, Sendable {
 
     public init(_ text: String, _ style: TextStyle = .plain) {
         self.init([Span(text, style)])
+    }
+
+    public init(heading spans: [Span]) {
+        self.init(spans)
+        isHeading = true
     }
 
     /// An empty line.

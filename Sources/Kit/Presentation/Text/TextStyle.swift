@@ -15,7 +15,7 @@ public struct TextAttributes: OptionSet, Hashable, Sendable {
     public static let italic: TextAttributes = TextAttributes(rawValue: 1 << 1)
     public static let underline: TextAttributes = TextAttributes(rawValue: 1 << 2)
     public static let dim: TextAttributes = TextAttributes(rawValue: 1 << 3)
-    /// Terminfo cannot strike text through, so a real terminal shows it dim.
+    /// Dim, and struck through as well on a terminal that can do that.
     public static let strike: TextAttributes = TextAttributes(rawValue: 1 << 4)
     public static let reverse: TextAttributes = TextAttributes(rawValue: 1 << 5)
 }
@@ -24,6 +24,8 @@ public struct TextAttributes: OptionSet, Hashable, Sendable {
 public struct TextStyle: Hashable, Sendable {
     public var role: ColorRole
     public var attributes: TextAttributes
+    /// Where the text leads. A terminal that has hyperlinks is told, if this is an http, https or mailto address.
+    public var link: String?
 
     public init(_ role: ColorRole = .primary, _ attributes: TextAttributes = []) {
         self.role = role
@@ -38,6 +40,15 @@ public struct TextStyle: Hashable, Sendable {
 
     /// The same style with more attributes.
     public func adding(_ attributes: TextAttributes) -> TextStyle {
-        TextStyle(role, self.attributes.union(attributes))
+        var style = self
+        style.attributes.formUnion(attributes)
+        return style
+    }
+
+    /// The same style, for text that leads to `link`.
+    public func linking(to link: String?) -> TextStyle {
+        var style = self
+        style.link = link
+        return style
     }
 }

@@ -57,6 +57,13 @@ package struct Canvas {
         return x - origin.x
     }
 
+    /// Notes that text just written in one row is a link, or is struck through.
+    package func decorate(_ rect: Rect, link: String?) {
+        let visible = region(rect).clip
+        guard visible.size.width > 0, visible.size.height > 0 else { return }
+        buffer.decorations.append(Decoration(row: visible.origin.y, columns: visible.columns, link: link))
+    }
+
     /// Covers the canvas with a character one cell wide.
     package func fill(with character: Character, style: Style) {
         character.forEachGlyph { glyph in

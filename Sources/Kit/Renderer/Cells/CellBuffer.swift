@@ -10,6 +10,7 @@ public final class CellBuffer {
     public internal(set) var cursor: Point?
     /// Row by row.
     private(set) var cells: [Cell]
+    var decorations: [Decoration] = []
 
     public init(size: Size) {
         self.size = size
@@ -31,6 +32,11 @@ public final class CellBuffer {
         return cells[point.y * size.width + point.x].style
     }
 
+    /// Where a cell leads, if it is part of a link.
+    public func link(at point: Point) -> String? {
+        decorations.first { $0.row == point.y && $0.columns.contains(point.x) }?.link
+    }
+
     func cells(inRow y: Int) -> ArraySlice<Cell> { cells[y * size.width..<(y + 1) * size.width] }
 
     /// - Parameter other: A frame of the same size.
@@ -49,6 +55,7 @@ public final class CellBuffer {
         let first = y * size.width + x
         let last = first + count - 1
         precondition(first >= 0 && last < cells.count, "A run of cells must be clipped.")
+        if !decorations.isEmpty { decorations.removeAll { $0.row == y && $0.columns.overlaps(x..<x + count) } }
         cells.withUnsafeMutableBufferPointer { cells in
             if cells[first].glyph.width == 0 { cells[first - 1].glyph = .space }
             if cells[last].glyph.width == 2 { cells[last + 1].glyph = .space }

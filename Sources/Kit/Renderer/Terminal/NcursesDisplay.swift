@@ -8,6 +8,7 @@ final class NcursesDisplay {
     /// Whether the locale lets anything but ASCII be shown.
     let isUnicode: Bool
     private let colorCount: Int
+    private let painter: DecorationPainter
     private var shown: CellBuffer?
 
     /// Loads the terminal's description. The display starts off the screen.
@@ -19,6 +20,10 @@ final class NcursesDisplay {
         // Without the default colours, ncurses would paint the terminal's own background black.
         let hasColor = settings.allowsColor && has_colors() && start_color() == OK && use_default_colors() == OK
         colorCount = hasColor ? Int(postern_color_count()) : 0
+        // Decorations are written as UTF-8. Terminfo's name for striking through is `smxx`.
+        painter = DecorationPainter(
+            showsLinks: isUnicode && settings.allowsHyperlinks,
+            showsStrikes: isUnicode && postern_capability("smxx") != nil, colorCount: colorCount)
         raw()
         noecho()
         nonl()
@@ -62,10 +67,17 @@ final class NcursesDisplay {
     }
 
     func draw(_ frame: CellBuffer) {
+        let decoratedRows = painter.staleRows(from: shown, to: frame)
+        // ncurses would leave a cell whose text stays, and with it the old link.
+        for row in decoratedRows where shown?.decorations.contains(where: { $0.row == row }) == true {
+            wredrawln(postern_window(), Int32(row), 1)
+        }
         for row in staleRows(for: frame) { put(frame.cells(inRow: row), row: row) }
         leaveok(postern_window(), frame.cursor == nil)
         if let cursor = frame.cursor { move(Int32(cursor.y), Int32(cursor.x)) } else { curs_set(0) }
         refresh()
+        let decorations = painter.sequence(for: frame, rows: decoratedRows)
+        postern_write_all(STDOUT_FILENO, decorations, decorations.utf8.count)
         if frame.cursor != nil { curs_set(1) }
         shown = frame
     }

@@ -3,6 +3,7 @@ struct TerminalSettings {
     /// `TERM`, then common types to fall back on if terminfo does not know it.
     let types: [String]
     let allowsColor: Bool
+    let allowsHyperlinks: Bool
     let isLinuxConsole: Bool
     /// How many milliseconds to wait for the rest of an escape sequence before taking it for the Esc key.
     let escapeDelay: Int
@@ -13,6 +14,7 @@ struct TerminalSettings {
         types = [type, "xterm-256color", "xterm", "vt100"]
         isLinuxConsole = type.hasPrefix("linux")
         allowsColor = environment("NO_COLOR")?.isEmpty ?? true
+        allowsHyperlinks = Hyperlink.isSupported(environment: environment)
         escapeDelay = environment("ESCDELAY").flatMap { UInt16($0) }.map(Int.init) ?? 40
     }
 }

@@ -3,6 +3,7 @@ extension Glyph {
         let groups: [Unicode.Scalar: String] = [
             "-": "─–—‑", "|": "│", "+": "╭╮╰╯┌┐└┘├┤┬┴┼", ">": "▌›▸→»", "<": "‹←«", "^": "↑", "v": "↓▾",
             "*": "◆◐↖●•★✎⠋⠸⠦", "o": "○☆◌⠙⠴⠇", ".": "…·", "x": "✓✗×", "'": "‘’", "\"": "“”", " ": "\u{A0}",
+            "0": "⁰", "1": "¹", "2": "²", "3": "³", "4": "⁴", "5": "⁵", "6": "⁶", "7": "⁷", "8": "⁸", "9": "⁹",
         ]
         return groups.reduce(into: [:]) { table, group in
             for scalar in group.value.unicodeScalars { table[scalar] = group.key }

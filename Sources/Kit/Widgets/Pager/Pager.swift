@@ -8,6 +8,12 @@ public final class Pager: View {
     /// "Top", "End" or a percentage, as of the last frame. Empty when the whole text is in view.
     /// While text is being found, it counts the matches.
     @Observed public private(set) var position: String = ""
+    /// Whether the first line has been scrolled out of view.
+    @Observed public private(set) var isScrolled: Bool = false
+    /// What a character outside ASCII counts as when text is found. Unless this is set, only its case is ignored.
+    public var folding: (Unicode.Scalar) -> String = { $0.properties.lowercaseMapping } {
+        didSet { show(paragraphs.value) }
+    }
 
     private let paragraphs: Observable<[Paragraph]>
     private let subscriptions = SubscriptionBag()
@@ -18,7 +24,11 @@ public final class Pager: View {
     private var layout = PagerLayout([], width: 0)
     private var height = 0
     /// Only scrolling moves it, so any run of resizes comes back to the same text.
-    private var anchor = PagerLayout.Anchor()
+    private var anchor = PagerLayout.Anchor() {
+        didSet { isScrolled = anchor.paragraph > 0 || anchor.offset > 0 }
+    }
+    /// Which paragraphs are headings.
+    private var headings: [Int] = []
     /// The length in bytes of the text before each paragraph, and lastly of it all.
     private var bytesBefore: [Int] = []
 
@@ -36,12 +46,20 @@ public final class Pager: View {
         }.store(in: subscriptions)
     }
 
+    public var hasHeadings: Bool { !headings.isEmpty }
+
+    /// Whether the last line is in view. False until the pager has been drawn.
+    public var isAtEnd: Bool {
+        guard let last = layout.lines(from: top, count: height).last else { return false }
+        return layout.line(after: last) == nil
+    }
+
     /// Highlights every match, whatever its case, and shows the first from the top of the screen on.
     /// An empty query stops finding.
     public func find(_ query: String) {
         self.query = query
         guard !query.isEmpty else { return }
-        search = search ?? PagerSearch(paragraphs.value, width: layout.width)
+        search = search ?? PagerSearch(paragraphs.value, width: layout.width, folding: folding)
         search?.find(query, from: anchor)
         revealMatch()
     }
@@ -55,7 +73,7 @@ public final class Pager: View {
     private func revealMatch() {
         guard let match = search?.currentMatch.map(layout.line(at:)) else { return }
         if !layout.lines(from: top, count: height).contains(match) {
-            anchor = layout.anchor(of: fillingScreen(from: layout.line(match, offsetBy: -height / 3)))
+            scroll(to: layout.line(match, offsetBy: -height / 3))
         }
     }
 
@@ -72,6 +90,27 @@ public final class Pager: View {
             case .start: layout.firstLine
             case .end: layout.lastLine
             }
+        scroll(to: line)
+    }
+
+    /// Scrolls by half the screen.
+    public func moveHalfPage(backwards: Bool = false) {
+        let distance = max(height / 2, 1)
+        scroll(to: layout.line(top, offsetBy: backwards ? -distance : distance))
+    }
+
+    /// Brings the next heading, or the previous one, to the top. Past the last one, it goes to that end of the text.
+    public func moveToHeading(backwards: Bool = false) {
+        let top = top
+        let lines = headings.map { PagerLayout.Line(paragraph: $0, number: 0) }
+        if backwards {
+            scroll(to: lines.last { $0 < top } ?? layout.firstLine)
+        } else {
+            scroll(to: lines.first { $0 > top } ?? layout.lastLine)
+        }
+    }
+
+    private func scroll(to line: PagerLayout.Line) {
         anchor = layout.anchor(of: fillingScreen(from: line))
     }
 
@@ -100,8 +139,9 @@ public final class Pager: View {
 
     private func show(_ text: [Paragraph]) {
         layout = PagerLayout(text, width: layout.width)
-        search = query.isEmpty ? nil : PagerSearch(text, width: layout.width)
+        search = query.isEmpty ? nil : PagerSearch(text, width: layout.width, folding: folding)
         search?.find(query, from: anchor)
+        headings = text.indices.filter { text[$0].isHeading }
         var total = 0
         bytesBefore = [0]
         for paragraph in text {

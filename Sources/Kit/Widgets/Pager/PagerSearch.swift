@@ -1,4 +1,3 @@
-import PosternPlatform
 import PosternPresentation
 import PosternRenderer
 
@@ -6,28 +5,25 @@ import PosternRenderer
 struct PagerSearch {
     typealias Anchor = PagerLayout.Anchor
 
-    /// Every paragraph in lowercase, each followed by a line break, and then a NUL.
-    private var folded: [UInt8] = []
-    /// Where each paragraph starts in `folded`.
+    private var text: FoldedText
+    /// Where each paragraph starts, in bytes of the whole text as it was written. So are the matches counted.
     private var starts: [Int] = []
-    private var matches: [Int] = []
-    private var matchLength = 0
+    private var matches: [Range<Int>] = []
     private var current = 0
 
     /// Whether the offsets hold only at one width, since a table is searched as it is laid out.
     let dependsOnWidth: Bool
 
-    init(_ paragraphs: [Paragraph], width: Int) {
+    init(_ paragraphs: [Paragraph], width: Int, folding: @escaping (Unicode.Scalar) -> String) {
         dependsOnWidth = paragraphs.contains { $0.table != nil }
-        var lowercase: [Unicode.Scalar: [UInt8]] = [:]
+        text = FoldedText(folding: folding)
         for paragraph in paragraphs {
-            starts.append(folded.count)
+            starts.append(text.sourceLength)
             let spans =
                 paragraph.table == nil ? paragraph.spans : [Span(WrappedParagraph(paragraph, width: width).text)]
-            for span in spans { folded += Self.fold(span.text, cache: &lowercase) }
-            folded.append(0x0A)
+            for span in spans { text.append(span.text) }
+            text.endParagraph()
         }
-        folded.append(0)
     }
 
     /// Such as "3 of 12 matches".
@@ -37,26 +33,16 @@ struct PagerSearch {
 
     var currentMatch: Anchor? {
         guard matches.indices.contains(current) else { return nil }
-        let paragraph = starts.partitionPoint { $0 > matches[current] } - 1
-        return Anchor(paragraph: paragraph, offset: matches[current] - starts[paragraph])
+        let start = matches[current].lowerBound
+        let paragraph = starts.partitionPoint { $0 > start } - 1
+        return Anchor(paragraph: paragraph, offset: start - starts[paragraph])
     }
 
     /// Finds every match, and makes current the first that is not before `origin`, or else the very first.
     mutating func find(_ query: String, from origin: Anchor) {
-        var cache: [Unicode.Scalar: [UInt8]] = [:]
-        let needle = Self.fold(query, cache: &cache).map(CChar.init(bitPattern:)) + [0]
-        let length = needle.count - 1
-        matchLength = length
-        matches = folded.withUnsafeBytes { bytes in
-            guard length > 0, let base = bytes.bindMemory(to: CChar.self).baseAddress else { return [] }
-            var found: [Int] = []
-            while let match = strstr(base + (found.last.map { $0 + length } ?? 0), needle) {
-                found.append(UnsafePointer(match) - base)
-            }
-            return found
-        }
+        matches = text.ranges(of: query)
         let from = starts.indices.contains(origin.paragraph) ? starts[origin.paragraph] + origin.offset : 0
-        current = matches.partitionPoint { $0 >= from } % max(matches.count, 1)
+        current = matches.partitionPoint { $0.lowerBound >= from } % max(matches.count, 1)
     }
 
     /// Goes to a later or an earlier match, wrapping around at the ends.
@@ -68,36 +54,10 @@ struct PagerSearch {
     func highlights(in paragraph: Int, bytes: Range<Int>) -> [(bytes: Range<Int>, attributes: TextAttributes)] {
         guard starts.indices.contains(paragraph) else { return [] }
         let start = starts[paragraph]
-        let first = matches.partitionPoint { $0 + matchLength > start + bytes.lowerBound }
-        return (first..<matches.count).prefix { matches[$0] < start + bytes.upperBound }.map { index in
-            let offset = matches[index] - start
-            return (offset..<offset + matchLength, index == current ? [.reverse, .bold, .underline] : .reverse)
+        let first = matches.partitionPoint { $0.upperBound > start + bytes.lowerBound }
+        return (first..<matches.count).prefix { matches[$0].lowerBound < start + bytes.upperBound }.map { index in
+            let range = (matches[index].lowerBound - start)..<(matches[index].upperBound - start)
+            return (range, index == current ? [.reverse, .bold, .underline] : .reverse)
         }
-    }
-
-    /// Lowercases only where that keeps the length, so that an offset means the same before and after.
-    private static func fold(_ text: String, cache: inout [Unicode.Scalar: [UInt8]]) -> [UInt8] {
-        let text = WrappedParagraph.expandingTabs(in: text)
-        var bytes = Array(text.utf8)
-        var offset = 0
-        while offset < bytes.count {
-            let byte = bytes[offset]
-            if byte < 0x80 {
-                if byte >= 0x41, byte <= 0x5A {
-                    bytes[offset] = byte + 0x20
-                } else if byte <= 0x0A {
-                    bytes[offset] = 0x20
-                }
-                offset += 1
-                continue
-            }
-            let scalar = text.unicodeScalars[text.utf8.index(text.startIndex, offsetBy: offset)]
-            let lowercase = cache[scalar] ?? Array(scalar.properties.lowercaseMapping.utf8)
-            cache[scalar] = lowercase
-            let length = UTF8.width(scalar)
-            if lowercase.count == length { bytes.replaceSubrange(offset..<offset + length, with: lowercase) }
-            offset += length
-        }
-        return bytes
     }
 }

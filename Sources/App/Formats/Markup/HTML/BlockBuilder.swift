@@ -11,7 +11,14 @@ struct BlockBuilder {
         var isCode = false
         /// Whether no element has shaped the text. WordPress keeps such text with its lines and empty lines meant.
         var isBare = true
+        var isInFootnotes = false
+        /// Whether this is a link from a footnote to somewhere in the page.
+        var mayLeadBack = false
+        var isHidden = false
     }
+
+    /// What links from a footnote back to its mark, which a terminal cannot follow.
+    private static let backArrow: [UInt8] = Array("↩".utf8)
 
     private let base: HTTPURL?
     private var blocks: [Document.Block] = []
@@ -23,6 +30,8 @@ struct BlockBuilder {
     private var lists: [Int?] = []
     private var tables: [TableBuilder] = []
     private var wantsGap = false
+    /// The words for open audio or video whose address is still to come.
+    private var waitingPlaceholder: String?
     /// How many line feeds have come since the last word.
     private var lineFeeds = 0
 
@@ -37,9 +46,14 @@ struct BlockBuilder {
         outerScopes.append(scope)
         scope.role = role
         if role.isBlock, role != .quote { scope.isBare = false }
+        if role == .division || role == .list(isNumbered: true), attributes.marksFootnotes { startFootnotes() }
         switch role {
         case .inline(let traits): scope.look.traits.formUnion(traits)
-        case .link: scope.look.link = attributes["href"].flatMap(address)
+        case .link:
+            scope.look.link = attributes["href"].flatMap(address)
+            scope.mayLeadBack = scope.isInFootnotes && scope.look.link == nil
+        case .term: scope.look.traits.insert(.strong)
+        case .definition: containers.append(.definition)
         case .heading(let level): scope.headingLevel = level
         case .code:
             scope.isCode = true
@@ -53,15 +67,18 @@ struct BlockBuilder {
         case .row where !tables.isEmpty: tables[tables.count - 1].startRow()
         case .cell(let isHeader) where !tables.isEmpty:
             tables[tables.count - 1].startCell(at: blocks.count, isHeader: isHeader)
-        case .rule: append(.rule)
+        case .rule where !scope.isInFootnotes || blocks.last?.content != .rule: append(.rule)
         case .lineBreak:
             runs.addBreak()
             lineFeeds = 0
         case .quotation: addWord("“".utf8, scope.look)
-        case .superscript: addWord("^".utf8, scope.look)
+        case .superscript:
+            scope.look.traits.insert(.raised)
+            addWord("^".utf8, scope.look)
         case .checkbox where attributes["type"] == "checkbox":
             addWord((attributes["checked"] == nil ? "[ ]" : "[x]").utf8, scope.look)
         case .media(let noun): addPlaceholder(noun, attributes: attributes)
+        case .source: addWaitingPlaceholder(link: attributes["src"].flatMap(address))
         default: break
         }
     }
@@ -70,7 +87,8 @@ struct BlockBuilder {
         guard let outer = outerScopes.popLast() else { return }
         if scope.role.isBlock { endBlock(leavingGap: scope.role.isSpaced) }
         switch scope.role {
-        case .quote, .item: containers.removeLast()
+        case .quote, .item, .definition: containers.removeLast()
+        case .media: addWaitingPlaceholder(link: scope.look.link)
         case .list:
             lists.removeLast()
             if lists.isEmpty { wantsGap = true }
@@ -82,6 +100,7 @@ struct BlockBuilder {
     }
 
     mutating func add(_ text: UnsafeBufferPointer<UInt8>) {
+        if scope.mayLeadBack, text.starts(with: Self.backArrow) { scope.isHidden = true }
         if scope.isCode { return runs.add(text, scope.look) }
         var offset = 0
         while offset < text.count {
@@ -109,6 +128,8 @@ struct BlockBuilder {
     }
 
     private mutating func addWord(_ bytes: some Sequence<UInt8>, _ look: RunBuilder.Look) {
+        guard !scope.isHidden else { return }
+        addWaitingPlaceholder(link: scope.look.link)
         lineFeeds = 0
         runs.add(bytes, look)
     }
@@ -120,9 +141,32 @@ struct BlockBuilder {
     }
 
     private mutating func addPlaceholder(_ noun: String, attributes: HTMLAttributes) {
-        let link = scope.look.link ?? attributes["src"].flatMap(address)
+        // A page that loads its media late keeps the real address in `data-src`.
+        let source = ["src", "data", "data-src"].compactMap { attributes[$0].flatMap(address) }.first
         let text = attributes.mediaDescription.map { "[\(noun): \($0)]" } ?? "[\(noun)]"
+        if noun == "image" {
+            addWord(text.utf8, RunBuilder.Look(traits: .placeholder, link: scope.look.link ?? source, picture: source))
+        } else {
+            addWaitingPlaceholder(link: nil)
+            waitingPlaceholder = text
+            if let source { addWaitingPlaceholder(link: source) }
+        }
+    }
+
+    private mutating func addWaitingPlaceholder(link: String?) {
+        guard let text = waitingPlaceholder else { return }
+        waitingPlaceholder = nil
         addWord(text.utf8, RunBuilder.Look(traits: .placeholder, link: link))
+        runs.addSpace()
+    }
+
+    /// Sets the footnotes off from the text with a rule.
+    private mutating func startFootnotes() {
+        guard !scope.isInFootnotes else { return }
+        scope.isInFootnotes = true
+        wantsGap = true
+        if blocks.last?.content != .rule { append(.rule) }
+        wantsGap = true
     }
 
     private mutating func startItem() {
@@ -135,6 +179,8 @@ struct BlockBuilder {
     private func address(_ reference: String) -> String? {
         let reference = reference.trimmed
         guard !reference.isEmpty, !reference.hasPrefix("#"), !reference.hasPrefix("data:") else { return nil }
+        guard reference != "about:blank" else { return nil }
+        if base == nil, reference.hasPrefix("//") { return "https:" + reference }
         guard HTTPURL(reference) == nil, let resolved = base?.resolving(reference) else { return reference }
         return resolved.description + reference.drop { $0 != "#" }
     }
@@ -161,5 +207,12 @@ struct BlockBuilder {
         if runs.first?.text.first == "\n" { runs[0].text.removeFirst() }
         if runs.last?.text.last == "\n" { runs[runs.count - 1].text.removeLast() }
         runs.removeAll { $0.text.isEmpty }
+    }
+}
+
+extension HTMLAttributes {
+    /// Whether the element holds footnotes, as cmark, WordPress and most site generators write them.
+    fileprivate var marksFootnotes: Bool {
+        self["class"]?.split(separator: " ").contains { $0 == "footnotes" || $0 == "wp-block-footnotes" } == true
     }
 }

@@ -8,10 +8,12 @@ enum HTMLRole: Equatable {
     case paragraph, quote, code, rule, lineBreak, link, checkbox, quotation, superscript
     case heading(Int)
     case list(isNumbered: Bool)
-    case item, table, row
+    case item, table, row, term, definition
     case cell(isHeader: Bool)
     /// Something that a terminal cannot show, and the word for it.
     case media(String)
+    /// Gives the address of the audio or video around it.
+    case source
     /// Holds a program or a drawing rather than words.
     case hidden
     /// Wraps a whole page.
@@ -24,20 +26,21 @@ enum HTMLRole: Equatable {
             .inline([]),
             """
             abbr acronym area base bdi bdo big button canvas col colgroup data font label link map meta nobr noscript \
-            output param picture progress meter rp rt ruby select small source span sub tbody tfoot thead time track \
+            output param picture progress meter rp rt ruby select small span sub tbody tfoot thead time track \
             wbr math mi mn mo mrow msub msup mfrac msqrt mtext semantics annotation
             """
         ),
         (
             .division,
             """
-            div address article aside caption center dd details dialog dt fieldset figcaption footer form header \
+            div address article aside caption center details dialog fieldset figcaption footer form header \
             hgroup legend main nav optgroup option section summary template textarea title
             """
         ),
         (.paragraph, "p dl figure"), (.quote, "blockquote"), (.code, "pre"), (.rule, "hr"), (.lineBreak, "br"),
         (.link, "a"), (.checkbox, "input"), (.quotation, "q"), (.superscript, "sup"),
         (.list(isNumbered: false), "ul menu"), (.list(isNumbered: true), "ol"), (.item, "li"),
+        (.term, "dt"), (.definition, "dd"), (.source, "source"),
         (.table, "table"), (.row, "tr"), (.cell(isHeader: false), "td"), (.cell(isHeader: true), "th"),
         (.media("image"), "img"), (.media("video"), "video"), (.media("audio"), "audio"),
         (.media("embedded"), "iframe embed object"), (.hidden, "script style svg"), (.page, "html head body"),
@@ -63,6 +66,7 @@ enum HTMLRole: Equatable {
     var isBlock: Bool {
         switch self {
         case .division, .paragraph, .quote, .code, .rule, .heading, .list, .item, .table, .row, .cell: true
+        case .term, .definition: true
         default: false
         }
     }
@@ -70,7 +74,7 @@ enum HTMLRole: Equatable {
     /// False for an element that can style part of a word.
     var separatesWords: Bool {
         switch self {
-        case .inline, .link: false
+        case .inline, .link, .source: false
         default: true
         }
     }

@@ -5,6 +5,7 @@ struct RunBuilder {
     struct Look: Equatable {
         var traits: Document.Traits = []
         var link: String?
+        var picture: String?
 
         /// The look of the space between two words.
         fileprivate func shared(with other: Look) -> Look {
@@ -47,10 +48,11 @@ struct RunBuilder {
     mutating func take() -> [Document.Run] {
         defer { self = RunBuilder() }
         return pieces.flatMap { bytes, look in
-            guard look.link != nil || look.traits.contains(.code) else {
+            guard look.link != nil || look.picture != nil || look.traits.contains(.code) else {
                 return Document.Run.linkingAddresses(in: bytes[...], traits: look.traits)
             }
-            return [Document.Run(String(decoding: bytes, as: UTF8.self), traits: look.traits, link: look.link)]
+            let text = String(decoding: bytes, as: UTF8.self)
+            return [Document.Run(text, traits: look.traits, link: look.link, picture: look.picture)]
         }
     }
 
