@@ -48,7 +48,8 @@ extension Screen {
     func addLinkActions(_ links: LinkActions) {
         on(.openLink, when: { links.hasLinks }, perform: links.openPressed)
         on(.copyLink, when: { links.hasLinks }, perform: links.copyPressed)
-        onKey(of: .openNumberedLink, when: { links.hasNumberedLinks }) { key in
+        let hasNumberedLinks: @MainActor () -> Bool = { links.hasNumberedLinks }
+        onKey(of: .openNumberedLink, when: hasNumberedLinks) { key in
             guard case .character(let digit) = key, digit.isNumber else { return links.numberTyped("") }
             links.numberTyped(String(digit))
         }

@@ -10,8 +10,9 @@ extension Screen {
         onMovement(hint: "scroll", perform: pager.move)
         on(.halfPageUp) { pager.moveHalfPage(backwards: true) }
         on(.halfPageDown) { pager.moveHalfPage() }
-        on(.nextHeading, when: { pager.hasHeadings }) { pager.moveToHeading() }
-        on(.previousHeading, when: { pager.hasHeadings }) { pager.moveToHeading(backwards: true) }
+        let hasHeadings: @MainActor () -> Bool = { pager.hasHeadings }
+        on(.nextHeading, when: hasHeadings) { pager.moveToHeading() }
+        on(.previousHeading, when: hasHeadings) { pager.moveToHeading(backwards: true) }
         let isFinding: @MainActor () -> Bool = { !pager.query.isEmpty }
         on(.findNext, when: isFinding) { pager.findAgain() }
         on(.findPrevious, when: isFinding) { pager.findAgain(backwards: true) }
