@@ -18,8 +18,9 @@ struct JourneyTests {
             try await tmux.press("Down", "Down", "Enter")
             try await tmux.wait(for: "Enter or Right opens")
             try await tmux.press("Escape")
-            let list = try await tmux.wait(for: "Posts 19")
-            #expect(list.contains("▌    Opening and going back") && list.contains("3 of 20"))
+            // The position is the last part of a frame to arrive.
+            let list = try await tmux.wait { $0.contains("Posts 19") && $0.contains("3 of 20") }
+            #expect(list.contains("▌    Opening and going back"))
 
             try await tmux.press("Tab", "Space", "q")
             try await tmux.wait(for: "status 0")
