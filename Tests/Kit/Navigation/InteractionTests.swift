@@ -40,6 +40,15 @@ struct InteractionTests {
         #expect(submitted == ["jqa b"] && screen.list.selection?.text == "beech" && app.cursor == nil)
     }
 
+    @Test func `Tab lets a prompt complete its text, and typing goes on from the end`() async {
+        let prompt = InlinePrompt(label: "Add")
+        prompt.onTab = { [weak prompt] in prompt?.text.value = "beech" }
+        screen.viewModel.present(prompt)
+        let app = await Driver(screen: screen, columns: 20, rows: 8)
+        await app.type("b", .tab, "es")
+        #expect(prompt.text.value == "beeches")
+    }
+
     @Test func `the palette runs an action by name, and shows the person's own key`() async {
         let root = Flow("home")
         let app = await Driver(root: root, configuration: Configuration(keyMap: KeyMap(overrides: ["open": ["o"]])))

@@ -35,6 +35,7 @@ struct Option: Hashable {
     static let search: Option = Option("search", "QUERY", "Only those that match, the best first")
     static let title: Option = Option("title", "T", "The title")
     static let limit: Option = Option("limit", "N", "Print no more than N")
+    static let count: Option = Option("count", "Print only how many there are")
 
     let name: String
     /// What its value is called; nil for a switch.

@@ -7,7 +7,7 @@ import PosternWording
 
 extension Command {
     static let posts: Command = Command(
-        name: "posts", options: [.search, .limit, .json], summary: "List posts, newest first",
+        name: "posts", options: [.search, .limit, .count, .json], summary: "List posts, newest first",
         example: "posts --limit 10"
     ) { call in
         let dates = try call.dates

@@ -11,7 +11,8 @@ extension Option {
 
 extension Command {
     static let todos: Command = Command(
-        name: "todos", options: [.includeDone, .search, .limit, .json], summary: "List open to-dos, soonest first",
+        name: "todos", options: [.includeDone, .search, .limit, .count, .json],
+        summary: "List open to-dos, soonest first",
         example: "todos --all --json"
     ) { call in
         let dates = try call.dates

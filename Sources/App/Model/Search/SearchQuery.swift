@@ -1,54 +1,35 @@
 /// What a person typed to search with. Anything is a query: what is not a filter is words to find.
 public struct SearchQuery: Hashable, Sendable {
-    public enum Filter: String, Sendable {
-        case `is`, author, tag, list, due
-    }
-
-    public struct Term: Hashable, Sendable {
-        public let filter: Filter?
-        public let text: String
-        public let isExcluded: Bool
-        /// A quoted phrase must match to its end; a word may be the start of a longer one.
-        public let isWhole: Bool
-    }
-
-    /// More terms than this are not read, so that no query can be too deep for SQLite.
-    private static let termLimit: Int = 100
-
-    public let terms: [Term]
+    /// An item must match every clause, and one of the terms of each. `a b OR c` has the clauses `a` and `b OR c`.
+    public let clauses: [[SearchTerm]]
     /// The folded words and phrases to highlight in the results.
     private let highlights: [[Unicode.Scalar]]
 
     public init(_ text: String) {
-        var terms: [Term] = []
-        var rest = text.drop(while: \.isWhitespace)
-        while !rest.isEmpty, terms.count < Self.termLimit {
-            let isExcluded = rest.first == "-"
-            if isExcluded { rest.removeFirst() }
-            let name = rest.prefix(while: \.isLetter)
-            let filter = rest[name.endIndex...].first == ":" ? Filter(rawValue: name.lowercased()) : nil
-            if filter != nil { rest = rest[name.endIndex...].dropFirst() }
-            let isQuoted = rest.first.map(Self.isQuote) ?? false
-            if isQuoted { rest.removeFirst() }
-            let value = rest.prefix { isQuoted ? !Self.isQuote($0) : !$0.isWhitespace }
-            let isClosed = isQuoted && value.endIndex < rest.endIndex
-            rest = rest[value.endIndex...].dropFirst().drop(while: \.isWhitespace)
-            if !value.isEmpty {
-                terms.append(
-                    Term(filter: filter, text: String(value), isExcluded: isExcluded, isWhole: isClosed || isExcluded))
+        var clauses: [[SearchTerm]] = []
+        var rest = SearchToken.all(in: text).map(\.term)[...]
+        while let term = rest.popFirst() {
+            // An `OR` that does not stand between two terms is a word.
+            if term.isOr, !clauses.isEmpty, let alternative = rest.popFirst() {
+                clauses[clauses.count - 1].append(alternative)
+            } else {
+                clauses.append([term])
             }
         }
-        self.terms = terms
-        let wanted = terms.filter { $0.filter == nil && !$0.isExcluded }
+        self.clauses = clauses.map { $0.filter { !$0.text.isEmpty } }.filter { !$0.isEmpty }
+        let wanted = self.clauses.joined().filter { $0.filter == nil && !$0.isExcluded }
         highlights = wanted.map { Array(Folding.folded($0.text).unicodeScalars) }.filter { !$0.isEmpty }
     }
 
-    public var isEmpty: Bool { terms.isEmpty }
+    public var terms: [SearchTerm] { Array(clauses.joined()) }
 
-    /// Whether only a to-do that is done can match.
-    public var asksForDone: Bool {
-        terms.contains { $0.filter == .is && $0.text.lowercased() == ($0.isExcluded ? "open" : "done") }
-    }
+    public var isEmpty: Bool { clauses.isEmpty }
+
+    /// Whether it has a term that only a to-do that is done can match.
+    public var asksForDone: Bool { terms.contains(where: \.asksForDone) }
+
+    /// The filters in it that are given a name, such as that of a tag.
+    public var nameFilters: Set<SearchFilter> { Set(terms.compactMap(\.filter).filter(\.takesName)) }
 
     /// The parts of `text` that the query's words match, in order and apart.
     public func matches(in text: String) -> [Range<String.Index>] {
@@ -83,6 +64,4 @@ public struct SearchQuery: Hashable, Sendable {
         index == 0 || !Folding.isInWord(scalars[index - 1])
             || scalars[(index - 1)...index].contains(where: Folding.isUnspaced)
     }
-
-    private static func isQuote(_ character: Character) -> Bool { "\"“”".contains(character) }
 }

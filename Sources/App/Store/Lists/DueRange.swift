@@ -31,21 +31,6 @@ struct DueRange {
         self.init(local: seconds(in: .utc), timed: seconds(in: zone))
     }
 
-    /// Reads what follows `due:` in a search.
-    init?(named name: String, now: Date, zone: Zone) {
-        let today = zone.wallTime(at: now).day
-        switch name {
-        case "overdue": self = .overdue(at: now, zone: zone)
-        case "week": self.init(from: today, before: today.adding(days: 7), zone: zone)
-        case "any": self.init(from: nil, before: nil, zone: zone)
-        case "none": self.init(local: Self.never..<Self.never + 1, timed: 0..<0)
-        default:
-            let named = ["yesterday": -1, "today": 0, "tomorrow": 1][name].map(today.adding)
-            guard let day = named ?? Day(iso: name) else { return nil }
-            self.init(from: day, before: day.adding(days: 1), zone: zone)
-        }
-    }
-
     var condition: SQL {
         "iif(timed, dueKey >= \(timed.lowerBound) AND dueKey < \(timed.upperBound), dueKey >= \(local.lowerBound) AND dueKey < \(local.upperBound))"
     }

@@ -12,12 +12,12 @@ public struct SearchReader {
         let index = SearchIndex.table(of: kind)
         var conditions: [SQL] = ["TRUE"]
         var phrases: [String] = []
-        for term in query.terms {
-            if term.filter == nil, !term.isExcluded, let phrase = term.phrase {
-                phrases.append(phrase)
+        for clause in query.clauses {
+            let alternatives = clause.compactMap { $0.filter == nil && !$0.isExcluded ? $0.phrase : nil }
+            if alternatives.count == clause.count {
+                phrases.append("(\(alternatives.joined(separator: " OR ")))")
             } else {
-                let condition = term.condition(on: kind, now: now, zone: zone)
-                conditions.append(term.isExcluded ? "(\(condition)) IS NOT TRUE" : "(\(condition))")
+                conditions.append(SearchCondition(kind: kind, now: now, zone: zone).any(of: clause))
             }
         }
         let condition = conditions.joined(by: " AND ")
@@ -25,59 +25,50 @@ public struct SearchReader {
         // A match in the title counts for ten in the text.
         return try database.all(
             """
-            SELECT id FROM (SELECT rowid AS found, bm25(\(index), 10, 1) AS score FROM \(index) WHERE \(index) MATCH \(phrases.joined(separator: " ")))
+            SELECT id FROM (SELECT rowid AS found, bm25(\(index), 10, 1) AS score FROM \(index) WHERE \(index) MATCH \(phrases.joined(separator: " AND ")))
             CROSS JOIN \(table: kind) ON id = found
             WHERE \(listing.membership) AND \(condition) ORDER BY score, id
             """
         ) { try $0.next() }
     }
+
+    /// The names that a filter can be given, from all the items of the listing's accounts. It may walk them all.
+    public func names<Element>(for filter: SearchFilter, in listing: Listing<Element>) throws -> SearchNames {
+        let kind = Element.Content.kind
+        func lines(of column: SQL) throws -> [String] {
+            let values: [[String]] = try database.all(
+                """
+                SELECT DISTINCT \(column) FROM \(table: kind)
+                WHERE +account IN (\(each: listing.accounts)) AND NOT deleted AND \(column) <> ''
+                """
+            ) { try $0.next() }
+            return Array(values.joined())
+        }
+        let names: [String]
+        switch (filter, kind) {
+        case (.tag, .post): names = try lines(of: "tags || char(10) || categories")
+        case (.tag, .todo): names = try lines(of: "tags")
+        case (.category, .post): names = try lines(of: "categories")
+        case (.author, .post): names = try lines(of: "author")
+        case (.list, .todo): names = try SummaryReader(database: database).listNames(in: listing.accounts)
+        case (.account, _):
+            names = try database.all("SELECT name FROM accounts WHERE id IN (\(each: listing.accounts))") {
+                try $0.next()
+            }
+        default: names = []
+        }
+        return SearchNames(names, for: filter)
+    }
 }
 
-extension SearchQuery.Term {
+extension SearchTerm {
     /// The term in the index's own syntax. It holds only letters and digits, so it cannot be read as an operator.
-    fileprivate var phrase: String? {
+    var phrase: String? {
         var words = Words(text).list
         guard let last = words.last?.unicodeScalars.last else { return nil }
         // The lone character that ends a run in the query may be the middle of one in the text.
         let isUnspaced = Folding.isUnspaced(last)
         if isUnspaced, words.count > 1, words[words.count - 2].unicodeScalars.last == last { words.removeLast() }
         return "\"\(words.joined(separator: " "))\"" + (isWhole && !isUnspaced ? "" : "*")
-    }
-
-    fileprivate func condition(on kind: ItemKind, now: Date, zone: Zone) -> SQL {
-        let value = Folding.folded(text)
-        switch (filter, kind) {
-        case (nil, _):
-            let index = SearchIndex.table(of: kind)
-            if let phrase { return "id IN (SELECT rowid FROM \(index) WHERE \(index) MATCH \(phrase))" }
-            // Emoji and punctuation are not in the index.
-            return "instr(title, \(text)) OR instr(\(column: kind.bodyField), \(text))"
-        case (.is, _): return Self.state(value, of: kind)
-        case (.author, .post): return "instr(folded(author), \(value))"
-        case (.tag, .post): return Self.hasTag(value, in: "tags || char(10) || categories")
-        case (.tag, .todo): return Self.hasTag(value, in: "tags")
-        case (.list, .todo): return "instr(folded(list), \(value)) = 1"
-        case (.due, .todo): return DueRange(named: value, now: now, zone: zone)?.condition ?? "FALSE"
-        default: return "FALSE"
-        }
-    }
-
-    /// - Parameter tags: Text with one tag to a line.
-    private static func hasTag(_ tag: String, in tags: SQL) -> SQL {
-        let line: String = "\n\(tag.drop { $0 == "#" })\n"
-        return "instr(char(10) || folded(\(tags)) || char(10), \(line))"
-    }
-
-    private static func state(_ name: String, of kind: ItemKind) -> SQL {
-        switch (name, kind) {
-        case ("unread", .post): "unread"
-        case ("read", .post): "NOT unread"
-        case ("starred", .post): "starred"
-        case (_, .post): "status = \(name)"
-        case ("done", .todo): "completed"
-        case ("open", .todo): "NOT completed"
-        case ("repeating", .todo): "recurrence IS NOT NULL"
-        default: "FALSE"
-        }
     }
 }

@@ -59,12 +59,10 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
     public var canClear: Bool { !model.marks.isEmpty || !state.searchText.isEmpty }
 
     public func searchPressed() {
-        let prompt = InlinePrompt(label: "Search", text: state.searchText, placeholder: searchHint)
-        prompt.onChange = { [weak self] in self?.searchChanged(to: $0) }
-        // With nothing to do afterwards, this makes the next keys wait for the results.
-        prompt.onSubmit = { [weak self] _ in self?.search.afterResults {} }
-        prompt.onCancel = { [weak self] in self?.searchChanged(to: "") }
-        host?.present(prompt)
+        SearchPrompt(searching: contents().searched, host: host).present(
+            text: state.searchText, placeholder: searchHint, onChange: { [weak self] in self?.searchChanged(to: $0) },
+            // With nothing to do afterwards, this makes the next keys wait for the results.
+            onSubmit: { [weak self] in self?.search.afterResults {} })
     }
 
     public func clearPressed() {

@@ -163,6 +163,8 @@ open class Screen {
             viewModel.promptSubmitted()
         } else if key == .escape {
             viewModel.promptCancelled()
+        } else if key == .tab, let onTab = viewModel.prompt?.onTab {
+            onTab()
         } else if prompt.accepts(key) {
             prompt.press(key)
         } else if let movement = keyMap.action(for: key, among: Movement.allCases.map(\.action)) {

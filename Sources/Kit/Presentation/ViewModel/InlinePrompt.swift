@@ -19,6 +19,8 @@ public final class InlinePrompt: TextFieldPresentable, Equatable {
     public var onSubmit: (@MainActor (String) -> Void)?
     /// Called on Esc, once the prompt has closed.
     public var onCancel: (@MainActor () -> Void)?
+    /// Called on Tab. Set ``text`` in it to complete what is typed.
+    public var onTab: (@MainActor () -> Void)?
     private var subscription: Subscription?
 
     public init(label: String, text: String = "", placeholder: String = "") {
