@@ -16,6 +16,7 @@ final class GalleryCoordinator: Coordinator {
         switch exhibit {
         case .bindings: push(BindingsScreen(BindingsViewModel(needs: dependencies)))
         case .list: start(child: PantryCoordinator(needs: dependencies))
+        case .sidebar: push(ShelvesScreen(ShelvesViewModel()))
         case .form: show(.order)
         case .editor: show(.letter)
         case .pager:

@@ -10,6 +10,7 @@ public struct Services: Sendable {
     public let clock: any WallClock
     public let desktop: Desktop
     public let workspace: Workspace
+    public let places: PlaceService
     public let accounts: AccountService
     public let accountRemoval: AccountRemovalService
     public let posts: PostService
@@ -41,6 +42,7 @@ public struct Services: Sendable {
         self.clock = clock
         self.desktop = desktop
         workspace = Workspace(store: observed, clock: clock)
+        places = PlaceService(store: observed, clock: clock)
         accounts = AccountService(
             store: store, providers: providers, keyring: keyring, mayPrompt: mayPrompt, hasher: hasher,
             didChange: { await observed.refresh() })

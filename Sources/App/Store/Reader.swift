@@ -8,6 +8,8 @@ public struct Reader {
     public var items: ItemReader { ItemReader(database: database) }
     public var headings: HeadingReader { HeadingReader(items: items) }
     public var summaries: SummaryReader { SummaryReader(database: database) }
+    public var tallies: TallyReader { TallyReader(database: database) }
+    public var savedSearches: SavedSearchReader { SavedSearchReader(database: database) }
     public var permissions: PermissionReader { PermissionReader(database: database, accounts: accounts) }
     public var listings: ListingReader { ListingReader(database: database) }
     public var search: SearchReader { SearchReader(database: database) }

@@ -4,7 +4,7 @@
 enum Schema {
     static let migrations: [String] = [
         accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts,
-        tableVersions + outboxOrder + searchVersion + serverLosses + trash + history,
+        tableVersions + outboxOrder + savedSearches + tallies + searchVersion + serverLosses + trash + history,
     ]
 
     /// `TableVersions` explains this.

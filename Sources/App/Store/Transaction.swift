@@ -26,6 +26,7 @@ public final class Transaction {
     public var authors: AuthorWriter { AuthorWriter(database: database) }
     public var items: ItemWriter { ItemWriter(transaction: self) }
     public var drafts: DraftWriter { DraftWriter(transaction: self) }
+    public var savedSearches: SavedSearchWriter { SavedSearchWriter(database: database) }
     public var trash: TrashWriter { TrashWriter(transaction: self) }
     public var history: HistoryWriter { HistoryWriter(transaction: self) }
     public var undo: UndoRecorder { UndoRecorder(transaction: self) }

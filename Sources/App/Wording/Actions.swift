@@ -7,6 +7,7 @@ extension Action {
     private static let posts: String = "Posts"
     private static let todos: String = "To-dos"
     private static let places: String = "Going to"
+    private static let sidebar: String = "Sidebar"
     private static let reading: String = "Reading"
     private static let recovering: String = "Trash and history"
     private static let deciding: String = "Deciding"
@@ -56,10 +57,23 @@ extension Action {
         "new-in-form", keys: ["N"], help: "Add a to-do with the full form", context: todos)
     public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
     public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
-    public static let chooseView: Action = Action("view", keys: ["v"], help: "Choose a view or a list", context: todos)
-    public static let nextView: Action = Action("next-view", keys: ["]"], help: "Go to the next view", context: todos)
+    public static let chooseView: Action = Action(
+        "view", keys: [.left, "v"], help: "Go to the sidebar", hint: "sidebar", context: sidebar)
+    public static let findPlace: Action = Action(
+        "find-view", keys: ["/"], help: "Go to a view by its name", hint: "go to", context: sidebar)
+    public static let saveSearch: Action = Action(
+        "save-search", keys: ["W"], help: "Save the search in the sidebar", hint: "save", context: sidebar)
+    public static let markAllRead: Action = Action(
+        "all-read", keys: ["Z"], help: "Mark the whole list as read", context: posts)
+    public static let togglePreview: Action = Action(
+        "preview", keys: ["V"], help: "Turn the preview off or on", context: reading)
+    public static let previewDown: Action = Action(
+        "preview-down", keys: ["J"], help: "Page on in the preview", context: reading)
+    public static let previewUp: Action = Action(
+        "preview-up", keys: ["K"], help: "Page back in the preview", context: reading)
+    public static let nextView: Action = Action("next-view", keys: ["]"], help: "Go to the next view", context: sidebar)
     public static let previousView: Action = Action(
-        "previous-view", keys: ["["], help: "Go to the previous view", context: todos)
+        "previous-view", keys: ["["], help: "Go to the previous view", context: sidebar)
 
     public static let nextItem: Action = Action(
         "next", keys: ["J", "]"], help: "Read the next", hint: "next", context: reading)
@@ -118,6 +132,7 @@ extension Action {
         .openLink, .copyLink, .scrollOn, .scrollBack,
         .openNumberedLink, .showPicture, .nextUnread,
         .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
+        .findPlace, .saveSearch, .markAllRead, .togglePreview, .previewDown, .previewUp,
         .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
     ]
 }

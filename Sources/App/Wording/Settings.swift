@@ -4,6 +4,7 @@ import PosternPresentation
 extension Setting<Bool> {
     public static var relativeDates: Self { Setting("relative-dates", default: true) }
     public static var marksReadOnOpening: Self { Setting("mark-read-on-opening", default: true) }
+    public static var showsPreview: Self { Setting("preview", default: true) }
     public static var showsFinishedTodos: Self { Setting("show-finished-todos", default: true) }
 }
 
@@ -28,6 +29,7 @@ extension SettingsRow {
             .choice(
                 "Sync interval", icon: "↑", .syncInterval,
                 options: ["5 minutes": 5, "15 minutes": 15, "1 hour": 60, "Never": 0]),
+            .toggle("Preview in wide windows", icon: "›", .showsPreview),
         ]
     }
 }

@@ -8,6 +8,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
     case editor = "Editor"
     case pager = "Pager"
     case settings = "Settings"
+    case sidebar = "Sidebar"
 
     var id: Self { self }
     var text: String { rawValue }
@@ -21,6 +22,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
         case .editor: "Many lines, and a question before discarding"
         case .pager: "Styled text to scroll, find in and copy"
         case .settings: "Themes, the mouse and Minion Mode"
+        case .sidebar: "Two panes that share the focus; groups that fold"
         }
     }
 }

@@ -9,6 +9,10 @@ public struct Surface {
     private var theme: Theme
     private let watcher: FrameWatcher
     private var takesClicks = true
+    private var requestFocus: (@MainActor () -> Void)?
+
+    /// False in a pane whose neighbour has the focus.
+    public private(set) var hasFocus: Bool = true
 
     package init(_ buffer: CellBuffer, theme: Theme, watcher: FrameWatcher) {
         canvas = Canvas(buffer)
@@ -30,7 +34,8 @@ public struct Surface {
     /// Has a click on this surface call `handler` with its place. What is drawn later takes the click first.
     public func onClick(_ handler: @escaping @MainActor (Point) -> Void) {
         guard takesClicks else { return }
-        watcher.addTarget(canvas) { point in
+        watcher.addTarget(canvas) { [requestFocus] point in
+            requestFocus?()
             handler(point)
             return nil
         }
@@ -38,7 +43,22 @@ public struct Surface {
 
     /// Has a click on this surface run one of the screen's actions.
     public func onClick(perform action: Action) {
-        if takesClicks { watcher.addTarget(canvas) { _ in action } }
+        guard takesClicks else { return }
+        watcher.addTarget(canvas) { [requestFocus] _ in
+            requestFocus?()
+            return action
+        }
+    }
+
+    /// The same surface, as one of several panes that share the focus.
+    ///
+    /// - Parameter requestFocus: Called first for any click in the pane.
+    public func pane(hasFocus: Bool, requestFocus: @escaping @MainActor () -> Void) -> Surface {
+        var copy = self
+        copy.hasFocus = hasFocus
+        copy.requestFocus = requestFocus
+        copy.onClick { _ in }
+        return copy
     }
 
     /// The same surface, on which nothing can be clicked.

@@ -60,7 +60,9 @@ struct CoordinatorTests {
         #expect(await screens(after: "C", on: driver) == ["CommentsScreen"])
         #expect(await screens(after: "T", on: driver) == ["TrashScreen"])
         #expect(await screens(after: ",", on: driver) == ["SettingsScreen"])
-        #expect(await screens(after: tab == "1" ? "S" : "v", on: driver) == ["PickerScreen"])
+        #expect(await screens(after: .left, "/", on: driver) == ["PickerScreen"])
+        #expect(await screens(after: .end, .enter, on: driver) == ["TrashScreen"])
+        await driver.type(.escape)
         #expect(await screens(after: tab == "1" ? "n" : "N", on: driver) == ["EditorScreen"])
         #expect(driver.stack == [root])
     }
@@ -143,7 +145,7 @@ struct CoordinatorTests {
     }
 
     @Test func `a screen that is popped is freed, with its view model`() async throws {
-        let driver = try await TestApp.with(posts: [post("Rye")], todos: [todo("Sweep")]).start(columns: 150)
+        let driver = try await TestApp.with(posts: [post("Rye")], todos: [todo("Sweep")]).start(columns: 160)
         let ways: [Keystrokes] = [.enter, "a", "A", "c", "C", "e", "T", "H"]
         for way in ways {
             await driver.type(way)

@@ -69,11 +69,29 @@ struct ListTests {
 
     @Test func `a wide window previews the selection without marking it read`() async throws {
         let app = try await TestApp.with(posts: posts)
-        let driver = await app.start(columns: 139)
+        let driver = await app.start(columns: 159)
         await driver.type(.down)
         #expect(!driver.screen.contains("example.org/rye"))
-        await driver.resize(columns: 140, rows: 24)
+        await driver.resize(columns: 160, rows: 24)
         #expect(try driver.screen.contains("example.org/rye") && app.posts().map(\.isUnread) == [true, true, true])
+    }
+
+    @Test func `the preview is paged from the list, and can be turned off`() async throws {
+        let long = (1...40).map { "Verse \($0)." }.joined(separator: "\n\n")
+        let driver = try await TestApp.with(posts: [post("Song", body: long)]).start(columns: 160)
+        await driver.type("J")
+        #expect(!driver.screen.contains("Verse 1."))
+        await driver.type("K")
+        #expect(driver.screen.contains("Verse 1."))
+        await driver.type("V")
+        #expect(!driver.screen.contains("Verse"))
+    }
+
+    @Test func `keys for items do nothing while the sidebar has the focus`() async throws {
+        let app = try await TestApp.with(posts: posts)
+        let driver = await app.start()
+        await driver.type(.left, "d", "s", "Z")
+        #expect(try app.posts().map { [$0.isUnread, $0.isStarred] } == Array(repeating: [true, false], count: 3))
     }
 
     @Test func `a link is copied exactly, and the palette sorts`() async throws {

@@ -26,7 +26,7 @@ struct TodoTests {
     @Test func `Today rolls over at midnight`() async throws {
         let app = try await TestApp.with(todos: [todo("Market", due: "2027-01-16")])
         let driver = await app.start()
-        await driver.type("2", "v", "today", .enter)
+        await driver.type("2", "v", "/", "today", .enter)
         #expect(driver.screen.contains("Nothing is due today"))
         app.clock.advance(by: .seconds(12 * 3600))
         await driver.settle()
@@ -94,7 +94,7 @@ struct TodoTests {
             try $0.servers.setLists([RemoteList(name: "Team", isReadOnly: true)], in: account)
         }
         let driver = await app.start()
-        await driver.type("2", "v", "team", .enter)
+        await driver.type("2", "v", "/", "team", .enter)
         #expect(driver.selectedLine.contains("File (read-only)"))
         #expect(!driver.screen.contains("tick") && !driver.screen.contains("n new"))
         await driver.type("D")

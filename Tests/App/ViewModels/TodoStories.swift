@@ -12,7 +12,8 @@ import Testing
 @MainActor
 struct TodoStories {
     private func list(of app: TestApp, filter: TodoFilter = .all) async throws -> Story<TodoListViewModel> {
-        try await Story(app) { TodoListViewModel(state: ListState(), filter: MutableObservable(filter), needs: $0) }
+        app.services.places.whereabouts[.todo].place = .todos(filter)
+        return try await Story(app) { TodoListViewModel(state: ListState(), needs: $0) }
     }
 
     private func titles(_ story: Story<TodoListViewModel>) -> [String] { story.browser.model.window.rows.map(\.title) }
@@ -58,7 +59,7 @@ struct TodoStories {
         try await app.write { [account = app.account] in
             try $0.items.add(todo("Sow") { $0.list = "Garden" }, to: account)
         }
-        story.viewModel.nextFilterPressed()
+        story.viewModel.sidebar.nextPressed()
         #expect(titles(story) == ["Sow"])
     }
 

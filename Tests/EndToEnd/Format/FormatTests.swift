@@ -53,6 +53,16 @@ struct FormatTests {
         try await Tmux.session(in: home) { try await $0.launch(showing: "Half a thought") }
     }
 
+    @Test func `an upgrade from format 1 counts what is there for the sidebar`() async throws {
+        let home = try Home()
+        try FileManager.default.createDirectory(atPath: home.dataFolder, withIntermediateDirectories: false)
+        try FileManager.default.copyItem(atPath: Self.folder + "/1.db", toPath: home.database)
+        try await home.sql("UPDATE todos SET tags = 'a' || char(10) || 'b' WHERE id IN (1, 2)")
+        try await home.succeed("accounts")
+        let tallies = try await home.sql("SELECT subject, name, total, open FROM tallies")
+        #expect(tallies == "list|Home|1|1\nstarred||1|0\ntag|a|2|1\ntag|b|2|1")
+    }
+
     @Test func `the present version is among them`() async throws {
         let version = try await Home.registered().sql("PRAGMA user_version")
         #expect(try Self.names().contains("\(version).db"), "Run make fixture.")

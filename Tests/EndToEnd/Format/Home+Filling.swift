@@ -14,7 +14,7 @@ extension Home {
                         "date": "2027-03-01T09:00:00Z", "starred": true, "tags": ["food"]}],
              "comments": [{"id": 1, "postId": 1, "body": "Lovely"}, {"id": 2, "postId": 1, "parent": 1, "body": "Yes"}],
              "todos": [{"id": 1, "title": "Pay rent", "due": "2027-03-01", "priority": 1, "recurrence": "FREQ=MONTHLY",
-                        "list": "Home", "notes": "By transfer"},
+                        "list": "Home", "tags": ["flat"], "notes": "By transfer"},
                        {"id": 2, "title": "Find the number", "parent": 1, "completed": true}]}
             """
         try home.folder.write("items.json", items.utf8)
@@ -24,6 +24,7 @@ extension Home {
         try await home.succeed("todos", "rm", "3")
         let store = try Store(folder: home.dataFolder)
         try await store.write(addServer)
+        try await store.write { try $0.savedSearches.save(SavedSearch(kind: .todo, name: "Rent", query: "rent")) }
         let account = try store.read { try $0.accounts.all()[0].id }
         var draft = Draft(of: PostContent(), in: account)
         draft.values = ["title": "Half a thought"]

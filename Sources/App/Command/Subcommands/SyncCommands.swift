@@ -35,6 +35,7 @@ extension Command {
                 failures.append("\(account.name): \(error)")
             }
         }
+        try await call.services.trash.purgeExpired()
         guard failures.isEmpty else { throw Failure(failures.joined(separator: "\n")) }
     }
 

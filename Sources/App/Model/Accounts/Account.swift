@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-public struct AccountID: RawRepresentable, Hashable, FieldConvertible, Sendable {
+public struct AccountID: RawRepresentable, Hashable, Codable, FieldConvertible, Sendable {
     public let rawValue: Int
 
     public init(rawValue: Int) { self.rawValue = rawValue }

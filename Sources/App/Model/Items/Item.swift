@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// An item's number on this computer, unique within its kind and never used again.
-public struct ItemID: RawRepresentable, Hashable, FieldConvertible, Sendable, CustomStringConvertible {
+public struct ItemID: RawRepresentable, Hashable, Codable, FieldConvertible, Sendable, CustomStringConvertible {
     public let rawValue: Int
 
     public init(rawValue: Int) { self.rawValue = rawValue }

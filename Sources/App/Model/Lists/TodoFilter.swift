@@ -1,5 +1,5 @@
 /// Which to-dos a list shows.
-public enum TodoFilter: Hashable, Sendable {
+public enum TodoFilter: Hashable, Codable, Sendable {
     /// Due today, or earlier and still open.
     case today
     case upcoming
@@ -8,12 +8,13 @@ public enum TodoFilter: Hashable, Sendable {
     /// The most recently finished first.
     case done
     case list(String)
+    case tag(String)
 
     /// Whether subtasks are listed beneath their parents, rather than at their own dates.
     public var nestsSubtasks: Bool {
         switch self {
         case .all, .list: true
-        case .today, .upcoming, .overdue, .done: false
+        case .today, .upcoming, .overdue, .done, .tag: false
         }
     }
 }

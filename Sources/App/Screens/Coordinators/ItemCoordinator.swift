@@ -9,8 +9,8 @@ final class ItemCoordinator: Coordinator {
         /// The list, if it was opened from one, supplies the next and the previous.
         case post(ItemID, in: ListState<PostRow>?)
         case todo(ItemID, in: ListState<TodoRow>?)
-        /// The comments on a post or, with none, those that wait for a moderator.
-        case comments(on: ItemID?)
+        /// The comments that wait for a moderator, in one account or in all.
+        case moderation(in: AccountID?)
         case editor(EditorRequest)
         case postHistory(ItemID)
         case todoHistory(ItemID)
@@ -30,7 +30,7 @@ final class ItemCoordinator: Coordinator {
         switch destination {
         case .post(let id, let list): showPost(id, in: list)
         case .todo(let id, let list): showTodo(id, in: list)
-        case .comments(let post): showComments(on: post)
+        case .moderation(let account): showComments(on: nil, in: account)
         case .editor(let request): showEditor(request)
         case .postHistory(let id): showPostHistory(of: id)
         case .todoHistory(let id): showTodoHistory(of: id)
@@ -65,8 +65,8 @@ final class ItemCoordinator: Coordinator {
         push(TodoDetailScreen(viewModel).showing(dependencies.notices))
     }
 
-    private func showComments(on post: ItemID?) {
-        let viewModel = CommentsViewModel(post: post, needs: dependencies)
+    private func showComments(on post: ItemID?, in account: AccountID? = nil) {
+        let viewModel = CommentsViewModel(post: post, account: account, needs: dependencies)
         viewModel.onRoute { [weak self] route in
             switch route {
             case .editor(let request): self?.showEditor(request)

@@ -6,15 +6,15 @@ import PosternViewModels
 /// Posts, To-dos, and the ways from them to everything else.
 final class WorkspaceCoordinator: Coordinator {
     private let dependencies: Dependencies
-    private let lists: OpenLists = OpenLists()
-    private let todoFilter: MutableObservable<TodoFilter> = MutableObservable(.all)
+    private let lists: OpenLists
 
     init(dependencies: Dependencies) {
         self.dependencies = dependencies
+        lists = OpenLists(places: dependencies.places)
     }
 
     override func start() {
-        follow(.section(.posts))
+        follow(.section(Section(dependencies.places.whereabouts.front)))
     }
 
     private func follow(_ route: WorkspaceRoute) {
@@ -24,7 +24,7 @@ final class WorkspaceCoordinator: Coordinator {
         case .authors: showAuthors()
         case .accounts: start(child: AccountsCoordinator(dependencies: dependencies))
         case .changes: start(child: ChangesCoordinator(lists: lists, dependencies: dependencies))
-        case .moderation: open(.comments(on: nil))
+        case .moderation(let account): open(.moderation(in: account))
         case .trash: push(TrashScreen(TrashViewModel(needs: dependencies)))
         case .settings: start(child: SettingsCoordinator(dependencies: dependencies))
         case .relogin(let account): start(child: LoginCoordinator(.relogin(account), dependencies: dependencies))
@@ -47,7 +47,7 @@ final class WorkspaceCoordinator: Coordinator {
     }
 
     private func makeTodoList() -> Screen {
-        let viewModel = TodoListViewModel(state: lists.todos, filter: todoFilter, needs: dependencies)
+        let viewModel = TodoListViewModel(state: lists.todos, needs: dependencies)
         viewModel.onRoute { [weak self, lists, choices = viewModel.choices] route in
             switch route {
             case .todo(let id): self?.open(.todo(id, in: lists.todos))
@@ -74,11 +74,4 @@ final class WorkspaceCoordinator: Coordinator {
     private func open(_ destination: ItemCoordinator.Destination) {
         start(child: ItemCoordinator(destination, lists: lists, dependencies: dependencies))
     }
-}
-
-/// Where the person is in the two tabs, which outlasts their screens.
-@MainActor
-struct OpenLists {
-    let posts: ListState<PostRow> = ListState()
-    let todos: ListState<TodoRow> = ListState()
 }

@@ -2,11 +2,11 @@ import PosternKit
 import PosternViewModels
 import PosternWording
 
-/// A row for each post, with a preview beside the list in a wide window.
+/// A row for each post, between the sidebar and a preview where there is room.
 final class PostListScreen: Screen {
     init(_ viewModel: PostListViewModel) {
         let browser = viewModel.browser
-        let list = ItemListView(browser, preview: viewModel.preview) { row in
+        let list = ItemListView(browser, sidebar: viewModel.sidebar, preview: viewModel.preview) { row in
             let line = viewModel.line(for: row)
             return StandardRow(line).withIcon(line).withColumns(line)
         }
@@ -15,20 +15,26 @@ final class PostListScreen: Screen {
         position = browser.model.position
 
         // The hint bar names actions in this order, as far as it has room.
-        on(.clear, when: { browser.canClear }, perform: browser.clearPressed)
+        let isTab = viewModel.author == nil
+        on(
+            .clear, when: { browser.canClear && viewModel.sidebar?.model.isFocused != true },
+            perform: browser.clearPressed)
         addUrgentActions(viewModel.workspace)
-        onMovement(perform: browser.model.move)
-        on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
-        on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
-        addPostActions(viewModel.actions)
-        if viewModel.author == nil {
-            on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
-            on(.sort, perform: viewModel.sortPressed)
+        addSidebar(viewModel.sidebar) {
+            onMovement(perform: browser.model.move)
+            on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
+            on(.saveSearch, when: { isTab && browser.hasSearch }, perform: viewModel.saveSearchPressed)
+            on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
+            addPostActions(viewModel.actions)
+            if isTab { on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed) }
+            addSearchAndMarks(browser)
+            addItemActions(viewModel.actions.common)
+            on(.markAllRead, when: { browser.hasTarget }, perform: viewModel.markAllReadPressed)
         }
-        addSearchAndMarks(browser)
-        addItemActions(viewModel.actions.common)
+        if isTab { on(.sort, perform: viewModel.sortPressed) }
+        addPreview(viewModel.preview, pager: list.previewPager)
         addUndo(viewModel.undo)
         on(.sync, perform: viewModel.workspace.syncPressed)
-        if viewModel.author == nil { addTabs(viewModel.header.tabs, actions: viewModel.workspace) }
+        if isTab { addTabs(viewModel.header.tabs, actions: viewModel.workspace) }
     }
 }

@@ -2,11 +2,11 @@ import PosternKit
 import PosternViewModels
 import PosternWording
 
-/// A row for each to-do under the names of the views, with a preview beside the list in a wide window.
+/// A row for each to-do, between the sidebar and a preview where there is room.
 final class TodoListScreen: Screen {
     init(_ viewModel: TodoListViewModel) {
         let browser = viewModel.browser
-        let list = ItemListView(browser, preview: viewModel.preview) { row in
+        let list = ItemListView(browser, sidebar: viewModel.sidebar, preview: viewModel.preview) { row in
             let line = viewModel.line(for: row)
             let indented = line.icon.isEmpty ? StandardRow(line) : StandardRow(line).withIcon(line)
             return indented.withSwitch(line).withColumns(line)
@@ -16,18 +16,19 @@ final class TodoListScreen: Screen {
         position = browser.model.position
 
         // The hint bar names actions in this order, as far as it has room.
-        on(.clear, when: { browser.canClear }, perform: browser.clearPressed)
+        on(.clear, when: { browser.canClear && !viewModel.sidebar.model.isFocused }, perform: browser.clearPressed)
         addUrgentActions(viewModel.workspace)
-        onMovement(perform: browser.model.move)
-        on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
-        addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
-        on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
-        on(.newInForm, perform: viewModel.newInFormPressed)
-        on(.chooseView, perform: viewModel.chooseFilterPressed)
-        on(.nextView, perform: viewModel.nextFilterPressed)
-        on(.previousView, perform: viewModel.previousFilterPressed)
-        addSearchAndMarks(browser)
-        addItemActions(viewModel.actions.common)
+        addSidebar(viewModel.sidebar) {
+            onMovement(perform: browser.model.move)
+            on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
+            on(.saveSearch, when: { browser.hasSearch }, perform: viewModel.saveSearchPressed)
+            addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
+            on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
+            on(.newInForm, perform: viewModel.newInFormPressed)
+            addSearchAndMarks(browser)
+            addItemActions(viewModel.actions.common)
+        }
+        addPreview(viewModel.preview, pager: list.previewPager)
         addUndo(viewModel.undo)
         on(.sync, perform: viewModel.workspace.syncPressed)
         addTabs(viewModel.header.tabs, actions: viewModel.workspace)

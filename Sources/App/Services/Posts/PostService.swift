@@ -22,8 +22,10 @@ public struct PostService {
 
     // MARK: Reading
 
-    public func listing(in accounts: [AccountID], order: PostOrder = .newest) -> ItemListing<PostRow> {
-        ItemListing(listing: .posts(in: accounts, order: order), store: store, clock: clock)
+    public func listing(_ filter: PostFilter = .all, in accounts: [AccountID], order: PostOrder = .newest)
+        -> ItemListing<PostRow>
+    {
+        ItemListing(listing: .posts(in: accounts, filter: filter, order: order), store: store, clock: clock)
     }
 
     public func listing(by author: Author, in accounts: [AccountID]) -> ItemListing<PostRow> {
@@ -69,6 +71,23 @@ public struct PostService {
     /// Marks them all as read or, if all are, as unread.
     public func toggleRead(_ posts: Selection<PostContent>, progress: BulkProgress = BulkProgress()) async throws {
         try await toggle("mark", posts, progress: progress, isOn: { !$0.isUnread }, set: { $0.isUnread = !$1 })
+    }
+
+    /// Those of `ids` that are unread, or nil if none is.
+    public func unread(among ids: Set<ItemID>, in accounts: [Account]) -> Query<Selection<PostContent>?> {
+        store.query { reader in
+            let members = try reader.summaries.posts(ids, in: accounts.map(\.id)).filter(\.isUnread)
+                .map { SelectionMember(id: $0.id, account: $0.account, isPublic: false) }
+            return try Selection(members, among: accounts, reader: reader)
+        }
+    }
+
+    public func markAsRead(_ posts: Selection<PostContent>, progress: BulkProgress = BulkProgress()) async throws {
+        try await undo.perform("mark \(posts.subject) as read") { transaction in
+            try progress.forEach(transaction.reader.summaries.posts(posts.ids, in: posts.accountIDs)) { post in
+                try transaction.items.change(PostContent.self, post.id, readingBody: false) { $0.isUnread = false }
+            }
+        }
     }
 
     /// Opening a post is not something to undo, so this is not recorded.

@@ -26,8 +26,10 @@ public struct TrashService {
         TrashListing(store: store, kinds: kinds, accounts: accounts)
     }
 
-    public func entries(of kinds: [ItemKind] = ItemKind.allCases, in accounts: [AccountID]) -> Query<[TrashEntry]> {
-        store.query { try $0.trash.entries(of: kinds, in: accounts) }
+    public func entries(of kinds: [ItemKind] = ItemKind.allCases, in accounts: [AccountID], limit: Int = .max) -> Query<
+        [TrashEntry]
+    > {
+        store.query { try $0.trash.entries(of: kinds, in: accounts, limit: limit) }
     }
 
     /// The entry that a command names by the item's id or UUID.

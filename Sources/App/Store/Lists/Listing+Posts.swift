@@ -1,10 +1,20 @@
 import PosternModel
 
 extension Listing where Element == PostRow {
-    public static func posts(in accounts: [AccountID], order: PostOrder = .newest) -> Listing {
-        var listing = Listing(in: accounts, where: "TRUE", key: order == .title ? "titleKey" : "dateKey")
+    public static func posts(in accounts: [AccountID], filter: PostFilter = .all, order: PostOrder = .newest) -> Listing
+    {
+        // SQLite uses a partial index only for a query that repeats the index's condition.
+        let condition: SQL =
+            switch filter {
+            case .all: "TRUE"
+            case .unread: "unread"
+            case .starred: "starred"
+            case .status(.published): "status = 'published'"
+            case .status(let status): "status <> 'published' AND status = \(status)"
+            }
+        var listing = Listing(in: accounts, where: condition, key: order == .title ? "titleKey" : "dateKey")
         listing.isReversed = order == .oldest
-        listing.counter = { $0.posts }
+        listing.counter = { try TallyReader(database: $0).count(of: filter, in: accounts) }
         return listing
     }
 

@@ -30,6 +30,14 @@ extension Listing where Element == TodoRow {
             result.tieBreaker = "path"
             return result
         }
+        func grouped(by grouping: TallyReader.Grouping, _ name: String, where condition: SQL) -> Listing {
+            var result = nested(where: condition)
+            result.counter = { database in
+                let tally = try TallyReader(database: database).todos(by: grouping, named: name, in: accounts)
+                return (includingCompleted ? tally?.total : tally?.open) ?? 0
+            }
+            return result
+        }
         let today = zone.wallTime(at: now).day
         let tomorrow = today.adding(days: 1)
         switch filter {
@@ -41,14 +49,22 @@ extension Listing where Element == TodoRow {
             let range = DueRange(from: tomorrow, before: nil, zone: zone)
             return listing(due(range, completed: false) + due(range, completed: true), key: "dueKey")
         case .overdue: return listing(due(.overdue(at: now, zone: zone), completed: false), key: "dueKey")
-        case .list(let name): return nested(where: "list = \(name)")
+        case .list(let name): return grouped(by: .list, name, where: "list = \(name)")
+        case .tag(let name):
+            return grouped(by: .tag, name, where: "id IN (SELECT todo FROM todoTags WHERE tag = \(name))")
         case .all:
             var result = nested(where: "TRUE")
-            result.counter = { includingCompleted ? $0.todos : $0.openTodos }
+            result.counter = { database in
+                let counts = try SummaryReader(database: database).counts(in: accounts)
+                return includingCompleted ? counts.todos : counts.openTodos
+            }
             return result
         case .done:
             var result = listing([Part(condition: "completed")], key: "doneKey")
-            result.counter = { $0.todos - $0.openTodos }
+            result.counter = { database in
+                let counts = try SummaryReader(database: database).counts(in: accounts)
+                return counts.todos - counts.openTodos
+            }
             return result
         }
     }

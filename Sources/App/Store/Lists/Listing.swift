@@ -24,7 +24,7 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
     var tieBreaker: SQL = "id"
     var isReversed: Bool = false
     /// The counter that holds the number of rows, if there is one.
-    var counter: (@Sendable (Counts) -> Int)?
+    var counter: (@Sendable (Database) throws -> Int)?
     let columns: SQL
     let makeElement: @Sendable (ListPlace, inout Row) throws -> Element
 

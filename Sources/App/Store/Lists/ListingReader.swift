@@ -35,9 +35,7 @@ public struct ListingReader {
     }
 
     public func count<Element>(of listing: Listing<Element>) throws -> Int {
-        if let counter = listing.counter {
-            return counter(try SummaryReader(database: database).counts(in: listing.accounts))
-        }
+        if let counter = listing.counter { return try counter(database) }
         let ranges = listing.parts.compactMap { part in part.keys.map { (keys: $0, condition: part.condition) } }
         guard ranges.count == listing.parts.count else {
             return try count(listing.indexRanges(from: .top).map(\.source))

@@ -21,11 +21,15 @@ public final class CommentsViewModel: ViewModel, Routing {
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
 
     private let post: ItemID?
+    private let account: AccountID?
     private let needs: any Needs
     private var observation: Subscription?
 
-    /// - Parameter post: Nil for the moderation queue.
-    public init(post: ItemID?, needs: any Needs) {
+    /// - Parameters:
+    ///   - post: Nil for the moderation queue.
+    ///   - account: The one account whose queue is shown.
+    public init(post: ItemID?, account: AccountID? = nil, needs: any Needs) {
+        self.account = account
         self.post = post
         self.needs = needs
         emptyText = post == nil ? "No comment is waiting." : "No comments."
@@ -63,7 +67,7 @@ public final class CommentsViewModel: ViewModel, Routing {
     private func observeComments(in scope: WorkspaceScope) {
         let query =
             post.map { needs.comments.comments(on: $0, in: scope.loggedIn) }
-            ?? needs.comments.heldComments(in: scope.visible)
+            ?? needs.comments.heldComments(in: scope.visible.filter { account == nil || $0 == account })
         let dates = needs.listDates
         observation = observe(query, as: { $0.map { Self.line(for: $0, dates: dates) } }, onChange: list.show)
     }

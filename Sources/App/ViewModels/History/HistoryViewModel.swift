@@ -123,7 +123,7 @@ public final class HistoryViewModel<Content: ItemContent>: ViewModel {
 
     private func showSelection() {
         guard let entry = list.selection?.value else { return detail.show([]) }
-        detail.show(step(to: entry)) { [showsWholeText] step in
+        detail.show(item: step(to: entry)) { [showsWholeText] step in
             showsWholeText
                 ? DiffLayout.paragraphs(ofWhole: step.text) : DiffLayout.paragraphs(of: step.text, after: step.earlier)
         }

@@ -31,6 +31,9 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
     /// Goes up whenever the list is shown again, since equal rows may then be worded differently.
     @Observed public private(set) var revision: Int = 0
 
+    /// Called when the person has changed the search.
+    var onSearchEdited: @MainActor (String) -> Void = { _ in }
+
     private weak var host: ViewModel?
     private let needs: any Needs
     private let searchHint: String
@@ -56,6 +59,7 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
 
     public var model: ListModel<Row> { state.model }
     public var hasTarget: Bool { !model.window.rows.isEmpty || search.isAwaitingNewResults }
+    public var hasSearch: Bool { !state.query.isEmpty }
     public var canClear: Bool { !model.marks.isEmpty || !state.searchText.isEmpty }
 
     public func searchPressed() {
@@ -78,12 +82,14 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
         model.move(.down)
     }
 
-    public func markAllPressed() {
+    public func markAllPressed() { withAllIDs { [model] in model.marks = $0 } }
+
+    /// Calls `action` with every item of the list, or every result of its search.
+    func withAllIDs(_ action: @escaping @MainActor (Set<ItemID>) async throws -> Void) {
         search.afterResults { [self] in
-            if let results = state.results {
-                model.marks = Set(results)
-            } else {
-                host?.run(isBrief: true) { [self] in model.marks = try await contents().listing.allIDs() }
+            host?.run(isBrief: true) { [self] in
+                if let results = state.results { return try await action(Set(results)) }
+                try await action(contents().listing.allIDs())
             }
         }
     }
@@ -105,6 +111,13 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
     /// Shows contents that the person has just asked for, from the top.
     func showFromTop() { show(keeping: .nothing) }
 
+    /// Shows a place that the person has just chosen, narrowed by a search unless that is empty.
+    func showFromTop(searchingFor text: String) {
+        state.searchText = text
+        state.results = nil
+        showFromTop()
+    }
+
     /// Calls `action` with the row under the cursor, once any search has put its results there.
     func withSelectedRow(_ action: @escaping @MainActor (Row) -> Void) {
         search.afterResults { [model] in
@@ -123,6 +136,7 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
     private func searchChanged(to text: String) {
         let earlier = state.query
         state.searchText = text
+        onSearchEdited(text)
         if state.query == earlier {
             show(keeping: .cursorAndMarks)
         } else {
@@ -171,5 +185,6 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
         let marks = model.marks
         model.replaceSource(source, keepingSelection: keeping != .nothing)
         if keeping == .cursorAndMarks { model.marks = marks }
+        if let item = state.restoredItem.take() { model.select(item) }
     }
 }

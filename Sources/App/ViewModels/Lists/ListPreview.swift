@@ -14,33 +14,49 @@ public final class ListPreview {
     }
 
     public let pane: DetailPane
+    /// False once the person has turned the preview off.
+    public let isWanted: Observable<Bool>
 
     private let subject: Observable<Subject>
     private let showItem: @MainActor (ItemID, SearchQuery) -> Void
-    private var isShown: Bool = false
+    private weak var host: ViewModel?
+    private let settings: Settings
+    private var hasRoom: Bool = false
 
     /// - Parameters:
     ///   - detail: The query for an item.
     ///   - layout: Makes the function that lays an item out, with a search's matches picked out.
     init<Row, Detail: Equatable>(
-        of browser: ListBrowser<Row>, host: ViewModel, detail: @escaping @MainActor (ItemID) -> Query<Detail?>,
+        of browser: ListBrowser<Row>, host: ViewModel, settings: Settings,
+        detail: @escaping @MainActor (ItemID) -> Query<Detail?>,
         layout: @escaping @MainActor (SearchQuery) -> @Sendable (Detail) -> Page
     ) {
+        self.host = host
+        self.settings = settings
         pane = DetailPane(host: host)
+        isWanted = settings.observable(.showsPreview)
         subject = browser.model.selectedRow.combine(browser.$revision) { [state = browser.state] row, _ in
             Subject(id: row?.id, search: state.query)
         }
         showItem = { [pane] id, search in
             let page = layout(search)
-            pane.show(detail(id)) { page($0).paragraphs }
+            pane.show(item: detail(id)) { page($0).paragraphs }
         }
         subject.observeChanges { [weak self] _ in self?.update() }.store(in: host.subscriptions)
+        isWanted.observeChanges { [weak self] _ in self?.update() }.store(in: host.subscriptions)
+    }
+
+    public var isShown: Bool { hasRoom && isWanted.value }
+
+    public func togglePressed() {
+        settings[.showsPreview].toggle()
+        host?.showStatus(isWanted.value ? "The preview shows in a wide window." : "The preview is off.")
     }
 
     /// The view says whether it has room for the pane.
-    public func visibilityChanged(to isShown: Bool) {
-        guard isShown != self.isShown else { return }
-        self.isShown = isShown
+    public func visibilityChanged(to hasRoom: Bool) {
+        guard hasRoom != self.hasRoom else { return }
+        self.hasRoom = hasRoom
         update()
     }
 

@@ -1,3 +1,4 @@
+import PosternBindings
 import PosternModel
 import PosternPresentation
 import PosternServices
@@ -19,7 +20,17 @@ public final class ListState<Row: ItemRow> {
     /// The accounts whose items were last shown.
     var accounts: [AccountID] = []
 
-    public init() {}
+    /// The item to put the cursor on, when the list is first shown.
+    var restoredItem: ItemID?
+
+    public init(at item: ItemID? = nil) {
+        restoredItem = item
+    }
+
+    /// Where to open the list next time.
+    public var itemToRestore: Observable<ItemID?> {
+        model.$window.map { $0.offset + $0.cursor > 0 ? $0.selection?.id : nil }
+    }
 
     /// Puts the cursor on an item, if the list has it.
     public func select(_ id: ItemID) { model.select(id) }

@@ -6,7 +6,8 @@ import PosternWording
 
 /// The list of posts: the Posts tab, or one author's.
 public final class PostListViewModel: ViewModel, Routing {
-    public typealias Needs = PostActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & HasSettings
+    public typealias Needs = PostActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & Sidebar.Needs
+        & HasSettings
 
     public enum Route: Equatable {
         case post(ItemID)
@@ -31,8 +32,11 @@ public final class PostListViewModel: ViewModel, Routing {
     public private(set) lazy var browser: ListBrowser<PostRow> = ListBrowser(
         state, host: self, searchHint: Self.searchHint, needs: needs,
         contents: { [author, needs] in Self.contents(by: author, needs: needs) })
+    /// Nil in an author's list.
+    public private(set) lazy var sidebar: Sidebar? =
+        author == nil ? Sidebar(section: .posts, host: self, needs: needs) : nil
     public private(set) lazy var preview: ListPreview = ListPreview(
-        of: browser, host: self,
+        of: browser, host: self, settings: needs.settings,
         detail: { [needs] in needs.posts.detail(of: $0, in: needs.workspace.scope.value.loggedIn) },
         layout: { [needs] in PostLayout(dates: needs.listDates, search: $0, isPreview: true).page })
 
@@ -49,6 +53,7 @@ public final class PostListViewModel: ViewModel, Routing {
         dates = needs.listDates
         super.init(title: author.map { "Posts by \($0.author.name)" } ?? "Postern")
 
+        browser.onSearchEdited = { [weak sidebar] in sidebar?.searchWasEdited(to: $0) }
         browser.$revision.observeChanges { [weak self] _ in self?.dates = needs.listDates }.store(in: subscriptions)
         needs.settings.observable(.relativeDates).observeChanges { [weak self] _ in self?.browser.reload() }
             .store(in: subscriptions)
@@ -70,7 +75,7 @@ public final class PostListViewModel: ViewModel, Routing {
 
     public func newPressed() {
         attempt {
-            let account = try needs.workspace.state.destination(for: .post)
+            let account = try destination()
             openEditor(EditorRequest(draft: Draft(of: needs.posts.newPost(by: account), in: account.id)))
         }
     }
@@ -81,6 +86,29 @@ public final class PostListViewModel: ViewModel, Routing {
         }
         let current = PostOrder.allCases.firstIndex(of: needs.settings[.postOrder]) ?? 0
         choices.offer("Sort", options: options, selectedIndex: current)
+    }
+
+    public func saveSearchPressed() { sidebar?.saveSearch(state.searchText) }
+
+    public func markAllReadPressed() {
+        browser.withAllIDs { [self] ids in
+            let query = needs.posts.unread(among: ids, in: needs.workspace.state.visibleAccounts)
+            guard let unread = try await query.fetch() else { return showStatus("Nothing here is unread.") }
+            runChange("Marking", count: unread.count) { [self] progress in
+                try await needs.posts.markAsRead(unread, progress: progress)
+                showStatus(needs.keyMap.undoable("Marked \(unread.subject) as read."))
+            }
+        }
+    }
+
+    /// A new post goes to the site that the person is looking at, if that takes one.
+    private func destination() throws -> Account {
+        if case .posts(_, let id?) = sidebar?.place, let account = needs.workspace.state.account(id),
+            account.accepts(.post)
+        {
+            return account
+        }
+        return try needs.workspace.state.destination(for: .post)
     }
 
     private func sort(by order: PostOrder) {
@@ -97,12 +125,19 @@ public final class PostListViewModel: ViewModel, Routing {
         }
 
         let order = needs.settings[.postOrder]
-        let listing = needs.posts.listing(in: scope.visible, order: order)
+        var filter = PostFilter.all
+        var accounts = scope.visible
+        if case .posts(let chosen, let account) = needs.places.whereabouts[.post].place {
+            filter = chosen
+            if let account { accounts.removeAll { $0 != account } }
+        }
+        let listing = needs.posts.listing(filter, in: accounts, order: order)
         let hasServer = needs.workspace.state.loggedInAccounts.contains(where: \.hasServer)
         let otherwise = hasServer ? "\(needs.keyMap.name(of: .sync)) to sync" : "run postern import FILE"
         return .init(
             listing: listing, searched: listing, banner: order == .newest ? [] : [Span(order.title, .secondary)],
-            emptyText: "No posts yet. Press \(needs.keyMap.name(of: .new)) to write one, or \(otherwise).")
+            emptyText: filter.emptyText
+                ?? "No posts yet. Press \(needs.keyMap.name(of: .new)) to write one, or \(otherwise).")
     }
 }
 
@@ -114,6 +149,14 @@ extension PostListViewModel: ItemActionsHost {
     func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) { showStatus(remark) }
+}
+
+extension PostListViewModel: SidebarHost {
+    var searchText: String { state.searchText }
+
+    func go(_ route: WorkspaceRoute) { routes.send(.workspace(route)) }
+
+    func placeChanged(search: String) { browser.showFromTop(searchingFor: search) }
 }
 
 extension PostOrder {

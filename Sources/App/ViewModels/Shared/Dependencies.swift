@@ -26,10 +26,12 @@ public struct Dependencies: HasClock, HasSettings, HasKeyMap, HasDesktop, HasNot
     }
 }
 
-extension Dependencies: HasWorkspace, HasAccounts, HasAccountRemoval, HasPosts, HasComments, HasTodos, HasDrafts,
+extension Dependencies: HasWorkspace, HasPlaces, HasAccounts, HasAccountRemoval, HasPosts, HasComments, HasTodos,
+    HasDrafts,
     HasUndo, HasTrash, HasRevisions, HasSyncIssues, HasSyncScheduler
 {
     public var workspace: Workspace { services.workspace }
+    public var places: PlaceService { services.places }
     public var accounts: AccountService { services.accounts }
     public var accountRemoval: AccountRemovalService { services.accountRemoval }
     public var posts: PostService { services.posts }

@@ -20,13 +20,18 @@ public final class DetailPane {
     /// Shows a query's value, and keeps it up to date.
     ///
     /// - Parameter layout: Runs off the main actor.
-    func show<Value: Equatable>(_ query: Query<Value?>, layout: @escaping @Sendable (Value) -> [Paragraph]) {
+    func show<Value: Equatable>(_ query: Query<Value>, layout: @escaping @Sendable (Value) -> [Paragraph]) {
         observation?.cancel()
         let started = query.observe(
-            as: { $0.map(layout) ?? [] }, onChange: { [weak self] in self?.paragraphs = $0 },
+            as: layout, onChange: { [weak self] in self?.paragraphs = $0 },
             onFailure: { [weak self] in self?.paragraphs = [Paragraph(failure: $0)] })
         observation = started
         host?.run { await started.waitUntilRead() }
+    }
+
+    /// As `show`, for an item that may be gone. The pane is then empty.
+    func show<Value: Equatable>(item: Query<Value?>, layout: @escaping @Sendable (Value) -> [Paragraph]) {
+        show(item) { $0.map(layout) ?? [] }
     }
 
     func show(_ paragraphs: [Paragraph]) {

@@ -8,6 +8,10 @@ public protocol HasWorkspace {
     var workspace: Workspace { get }
 }
 
+public protocol HasPlaces {
+    var places: PlaceService { get }
+}
+
 public protocol HasAccounts {
     var accounts: AccountService { get }
 }

@@ -9,6 +9,11 @@ extension TodoFilter {
         if case .list(let name) = self { name } else { nil }
     }
 
+    /// Nil unless the filter is a tag.
+    var tagName: String? {
+        if case .tag(let name) = self { name } else { nil }
+    }
+
     var title: String {
         switch self {
         case .today: "Today"
@@ -17,6 +22,7 @@ extension TodoFilter {
         case .all: "All"
         case .done: "Done"
         case .list(let name): name
+        case .tag(let name): "#" + name
         }
     }
 
@@ -26,7 +32,7 @@ extension TodoFilter {
         case .upcoming: "Nothing is coming up."
         case .overdue: "Nothing is overdue."
         case .done: "Nothing is done yet."
-        case .all, .list: "Nothing to do."
+        case .all, .list, .tag: "Nothing to do."
         }
     }
 }

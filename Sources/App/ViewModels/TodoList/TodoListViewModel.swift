@@ -6,7 +6,8 @@ import PosternWording
 
 /// The To-dos tab.
 public final class TodoListViewModel: ViewModel, Routing {
-    public typealias Needs = TodoActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & HasSettings
+    public typealias Needs = TodoActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & Sidebar.Needs
+        & HasSettings
 
     public enum Route: Equatable {
         case todo(ItemID)
@@ -28,22 +29,20 @@ public final class TodoListViewModel: ViewModel, Routing {
         section: .todos, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
     public private(set) lazy var browser: ListBrowser<TodoRow> = ListBrowser(
         state, host: self, searchHint: Self.searchHint, needs: needs,
-        contents: { [filter, needs] in Self.contents(of: filter.value, needs: needs) })
+        contents: { [needs] in Self.contents(needs: needs) })
+    public private(set) lazy var sidebar: Sidebar = Sidebar(section: .todos, host: self, needs: needs)
     public private(set) lazy var preview: ListPreview = ListPreview(
-        of: browser, host: self,
+        of: browser, host: self, settings: needs.settings,
         detail: { [needs] in needs.todos.detail(of: $0, in: needs.workspace.scope.value.loggedIn) },
         layout: { [needs] in TodoLayout(dates: needs.listDates, search: $0, isPreview: true).page })
 
     private let state: ListState<TodoRow>
-    private let filter: MutableObservable<TodoFilter>
     private let needs: any Needs
     private var lists: TodoLists = TodoLists()
     private var listsObservation: Subscription?
 
-    /// - Parameter filter: Outlives the screen, as `state` does.
-    public init(state: ListState<TodoRow>, filter: MutableObservable<TodoFilter>, needs: any Needs) {
+    public init(state: ListState<TodoRow>, needs: any Needs) {
         self.state = state
-        self.filter = filter
         self.needs = needs
         header = WorkspaceHeader(section: .todos, needs: needs)
         super.init(title: "Postern")
@@ -51,6 +50,8 @@ public final class TodoListViewModel: ViewModel, Routing {
         // This comes first, so that the lists are read while the rows are.
         needs.workspace.scope.map(\.visible).observe { [weak self] in self?.observeLists(in: $0) }
             .store(in: subscriptions)
+        let sidebar = sidebar
+        browser.onSearchEdited = { [weak sidebar] in sidebar?.searchWasEdited(to: $0) }
         for setting in [Setting.relativeDates, .showsFinishedTodos] {
             needs.settings.observable(setting).observeChanges { [weak browser] _ in browser?.reload() }
                 .store(in: subscriptions)
@@ -58,13 +59,13 @@ public final class TodoListViewModel: ViewModel, Routing {
     }
 
     public var isWritable: Bool { state.model.selection.map(isReadOnly) != true }
-    public var canAdd: Bool { filter.value.listName.map(lists.isReadOnly) != true }
+    public var canAdd: Bool { filter.listName.map(lists.isReadOnly) != true }
 
     public func line(for row: TodoRow) -> TodoLine {
         let account = needs.workspace.state.account(row.account)
         return TodoLine(
             row: row, dates: needs.listDates, query: state.query,
-            isBeneathParent: filter.value.nestsSubtasks && state.results == nil,
+            isBeneathParent: filter.nestsSubtasks && state.results == nil,
             staysHere: account.map { $0.hasServer && !$0.syncs(.todo) } ?? false, isReadOnly: isReadOnly(row))
     }
 
@@ -85,31 +86,22 @@ public final class TodoListViewModel: ViewModel, Routing {
         attempt { openEditor(EditorRequest(draft: Draft(of: template, in: try destination().id))) }
     }
 
-    public func chooseFilterPressed() {
-        let options = filters.map { filter in
-            let detail = filter.listName.map { lists.isReadOnly($0) ? "read-only list" : "list" } ?? ""
-            return Choices.Option(title: filter.title, detail: detail) { [weak self] in self?.show(filter) }
-        }
-        choices.offer("View", options: options, selectedIndex: filters.firstIndex(of: filter.value) ?? 0)
-    }
-
-    public func nextFilterPressed() { stepFilter(by: 1) }
-
-    public func previousFilterPressed() { stepFilter(by: -1) }
+    public func saveSearchPressed() { sidebar.saveSearch(state.searchText) }
 
     public override func close() {
         super.close()
         listsObservation = nil
     }
 
-    private var filters: [TodoFilter] { TodoFilter.standard + lists.names.map(TodoFilter.list) }
+    private var filter: TodoFilter { Self.filter(in: needs) }
 
     /// A new to-do belongs where the person is looking.
     private var template: TodoContent {
         var todo = TodoContent()
         todo.created = needs.clock.now
-        todo.list = filter.value.listName
-        if filter.value == .today { todo.due = .day(DateWording(clock: needs.clock).today) }
+        todo.list = filter.listName
+        if let tag = filter.tagName { todo.tags = [tag] }
+        if filter == .today { todo.due = .day(DateWording(clock: needs.clock).today) }
         return todo
     }
 
@@ -117,7 +109,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     private func destination() throws -> Account {
         let workspace = needs.workspace.state
         let holders = workspace.visibleAccounts.filter { account in
-            filter.value.listName.map { lists.list(named: $0, in: account.id) != nil } ?? false
+            filter.listName.map { lists.list(named: $0, in: account.id) != nil } ?? false
         }
         return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
     }
@@ -134,28 +126,16 @@ public final class TodoListViewModel: ViewModel, Routing {
         }
     }
 
-    private func stepFilter(by distance: Int) {
-        let all = filters
-        let current = all.firstIndex(of: filter.value) ?? 0
-        show(all[(current + distance + all.count) % all.count])
+    private static func filter(in needs: any Needs) -> TodoFilter {
+        if case .todos(let filter) = needs.places.whereabouts[.todo].place { filter } else { .all }
     }
 
-    private func show(_ chosen: TodoFilter) {
-        filter.value = chosen
-        state.searchText = ""
-        browser.showFromTop()
-    }
-
-    private static func contents(of filter: TodoFilter, needs: any Needs) -> ListBrowser<TodoRow>.Contents {
+    private static func contents(needs: any Needs) -> ListBrowser<TodoRow>.Contents {
         let accounts = needs.workspace.scope.value.visible
-        let named = TodoFilter.standard + (filter.listName == nil ? [] : [filter])
-        var banner = named.flatMap { each in
-            [Span(each.title, each == filter ? TextStyle.heading.adding(.underline) : .secondary), .spaces(3)]
-        }
-        banner += [Span(needs.keyMap.name(of: .chooseView), .accent), Span(" views and lists", .secondary)]
+        let filter = filter(in: needs)
         return .init(
             listing: needs.todos.listing(filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos]),
-            searched: needs.todos.listing(.all, in: accounts, includingDone: true), banner: banner,
+            searched: needs.todos.listing(.all, in: accounts, includingDone: true), banner: [],
             emptyText: "\(filter.emptyText) Press \(needs.keyMap.name(of: .new)) to add a to-do.")
     }
 }
@@ -168,4 +148,12 @@ extension TodoListViewModel: ItemActionsHost {
     func openHistory(of id: ItemID) { routes.send(.history(id)) }
 
     func targetsDidLeave(remark: String) { showStatus(remark) }
+}
+
+extension TodoListViewModel: SidebarHost {
+    var searchText: String { state.searchText }
+
+    func go(_ route: WorkspaceRoute) { routes.send(.workspace(route)) }
+
+    func placeChanged(search: String) { browser.showFromTop(searchingFor: search) }
 }

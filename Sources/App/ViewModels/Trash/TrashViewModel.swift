@@ -100,7 +100,8 @@ public final class TrashViewModel: ViewModel {
 
     private func describe(_ id: TrashEntry.ID?) {
         guard let id else { return detail.show([]) }
-        detail.show(needs.trash.item(id, in: accounts)) { [dates = needs.listDates] in $0.paragraphs(dates: dates) }
+        detail.show(item: needs.trash.item(id, in: accounts)) { [dates = needs.listDates] in $0.paragraphs(dates: dates)
+        }
     }
 
     private func restore(_ ids: Set<TrashEntry.ID>) async throws {

@@ -40,7 +40,7 @@ public final class WorkspaceActions {
     public func accountsPressed() { go(.accounts) }
     public func authorsPressed() { go(.authors) }
     public func changesPressed() { go(.changes) }
-    public func moderationPressed() { go(.moderation) }
+    public func moderationPressed() { go(.moderation(in: nil)) }
     public func trashPressed() { go(.trash) }
     public func settingsPressed() { go(.settings) }
 

@@ -6,8 +6,8 @@ public enum WorkspaceRoute: Equatable, Sendable {
     case accounts
     case authors
     case changes
-    /// The comments that wait for a moderator.
-    case moderation
+    /// The comments that wait for a moderator, in one account or in all.
+    case moderation(in: AccountID?)
     case trash
     case settings
     /// An account needs its password.

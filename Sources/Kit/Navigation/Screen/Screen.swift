@@ -36,6 +36,8 @@ open class Screen {
     /// Changes when something that is not itself observable calls for a new frame.
     @Observed private var revision = 0
     private var table = ActionTable()
+    /// Set while ``onlyWhile(_:declare:)`` declares actions.
+    private var groupCondition: (@MainActor () -> Bool)?
     private var behaviors: [Behavior] = []
     private var alertView: AlertView?
     private var promptView: PromptView?
@@ -77,7 +79,7 @@ open class Screen {
         _ action: Action, when isAvailable: @escaping @MainActor () -> Bool = { true },
         perform handler: @escaping @MainActor () -> Void
     ) {
-        table.add(action, when: isAvailable) { _ in handler() }
+        table.add(action, when: narrowed(isAvailable)) { _ in handler() }
     }
 
     /// Declares an action whose keys differ in meaning, such as digits. The key is nil if none ran the action.
@@ -85,7 +87,20 @@ open class Screen {
         of action: Action, when isAvailable: @escaping @MainActor () -> Bool = { true },
         perform handler: @escaping @MainActor (Key?) -> Void
     ) {
-        table.add(action, when: isAvailable, handler: handler)
+        table.add(action, when: narrowed(isAvailable), handler: handler)
+    }
+
+    /// Declares actions that neither run nor show unless `isAvailable`, such as those of one of two panes.
+    public func onlyWhile(_ isAvailable: @escaping @MainActor () -> Bool, declare: () -> Void) {
+        let outer = groupCondition
+        groupCondition = narrowed(isAvailable)
+        declare()
+        groupCondition = outer
+    }
+
+    private func narrowed(_ condition: @escaping @MainActor () -> Bool) -> @MainActor () -> Bool {
+        guard let groupCondition else { return condition }
+        return { groupCondition() && condition() }
     }
 
     /// Declares the six actions for moving, which the mouse wheel also runs.

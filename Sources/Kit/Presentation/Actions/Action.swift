@@ -29,6 +29,7 @@ extension Action {
     private static let moving = "Moving"
     private static let forms = "Forms"
     private static let finding = "Finding"
+    private static let sidebar = "Sidebar"
 
     public static let moveUp: Action = Action("up", keys: [.up, "k"], help: "Move up", hint: "move", context: moving)
     public static let moveDown: Action = Action(
@@ -87,11 +88,18 @@ extension Action {
     public static let endFind: Action = Action(
         "end-find", keys: [.escape], help: "Stop finding", hint: "clear", context: finding)
 
+    public static let showSidebar: Action = Action(
+        "sidebar", keys: [.left], help: "Go to the sidebar", hint: "sidebar", context: sidebar)
+    public static let leaveSidebar: Action = Action(
+        "leave-sidebar", keys: [.escape], help: "Leave the sidebar", context: sidebar)
+    public static let fold: Action = Action(
+        "fold", keys: [.space], help: "Fold or unfold the group", hint: "fold", context: sidebar)
+
     /// Every action that the kit defines.
     public static let standard: [Action] = [
         .moveUp, .moveDown, .pageUp, .pageDown, .moveToStart, .moveToEnd, .open, .back, .help, .palette, .quit,
         .quitAnywhere, .suspend, .redraw, .changeSetting, .nextField, .previousField, .nextButton, .previousButton,
         .cancel, .confirm, .submit, .find, .findNext, .findPrevious, .endFind,
-        .halfPageUp, .halfPageDown, .nextHeading, .previousHeading,
+        .halfPageUp, .halfPageDown, .nextHeading, .previousHeading, .showSidebar, .leaveSidebar, .fold,
     ]
 }

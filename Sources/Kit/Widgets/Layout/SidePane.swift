@@ -5,17 +5,20 @@ public struct SidePane: View {
     private let main: any View
     private let pane: any View
     private let minimumWidth: Int
+    private let panePercent: Int
     private let onLayout: @MainActor (_ isShown: Bool) -> Void
 
-    /// - Parameter onLayout: Told before each frame whether the pane shows, so that a view model need not fill a
-    ///   hidden one.
+    /// - Parameters:
+    ///   - panePercent: How much of the width the pane takes.
+    ///   - onLayout: Told before each frame whether the pane shows, so that a view model need not fill a hidden one.
     public init(
-        _ main: any View, pane: any View, minimumWidth: Int,
+        _ main: any View, pane: any View, minimumWidth: Int, panePercent: Int = 50,
         onLayout: @escaping @MainActor (_ isShown: Bool) -> Void = { _ in }
     ) {
         self.main = main
         self.pane = pane
         self.minimumWidth = minimumWidth
+        self.panePercent = panePercent
         self.onLayout = onLayout
     }
 
@@ -23,9 +26,9 @@ public struct SidePane: View {
         let isShown = surface.width >= minimumWidth
         onLayout(isShown)
         guard isShown else { return main.draw(on: surface) }
-        let half = surface.width / 2
-        main.draw(on: surface.region(width: half))
-        surface.region(x: half, width: 1).fill(with: "│", style: TextStyle(.border))
-        pane.draw(on: surface.region(x: half + 1))
+        let edge = surface.width * (100 - panePercent) / 100
+        main.draw(on: surface.region(width: edge))
+        surface.region(x: edge, width: 1).fill(with: "│", style: TextStyle(.border))
+        pane.draw(on: surface.region(x: edge + 1))
     }
 }

@@ -31,14 +31,14 @@ public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
         } else if window.rows.isEmpty {
             drawMessage(Paragraph(surface.watch(emptyText), .secondary), on: surface)
         } else {
-            surface.row(window.cursor).write([Span("▌", .accent)])
+            surface.row(window.cursor).write([surface.hasFocus ? Span("▌", .accent) : Span("›", .secondary)])
             let marks = surface.watch(model.$marks)
             for (index, row) in window.rows.enumerated() {
                 let line = surface.row(index)
                 let content = line.inset(horizontal: 1)
                 let indent = marks.isEmpty ? 0 : content.write([Span(marks.contains(row.id) ? "◆ " : "  ", .heading)])
                 rowView(row).draw(on: content.region(x: indent))
-                if index == window.cursor {
+                if index == window.cursor, surface.hasFocus {
                     line.onClick(perform: .open)
                 } else {
                     line.onClick { [model] _ in model.select(row.id) }

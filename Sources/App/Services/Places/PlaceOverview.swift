@@ -1,0 +1,58 @@
+import PosternModel
+import PosternPresentation
+import PosternStore
+
+/// The places of Posts or of To-dos, with how much each holds.
+public struct PlaceOverview: Equatable, Sendable {
+    /// The accounts that have posts, or a server for them.
+    public private(set) var sites: [Account] = []
+    /// Each in alphabetical order.
+    public private(set) var lists: [String] = []
+    public private(set) var tags: [String] = []
+    public private(set) var searches: [SavedSearch] = []
+
+    private var counts: [Place: Int] = [:]
+
+    public init() {}
+
+    init(of kind: ItemKind, in accounts: [AccountID], clock: any WallClock, reader: Reader) throws {
+        searches = try reader.savedSearches.all(of: kind)
+        counts[.trash] = try reader.trash.count(in: accounts)
+        if kind == .todo {
+            try addTodos(in: accounts, clock: clock, reader: reader)
+        } else {
+            try addPosts(in: accounts, reader: reader)
+        }
+    }
+
+    /// How many posts a place holds, or how many open to-dos.
+    public func count(of place: Place) -> Int { counts[place] ?? 0 }
+
+    private mutating func addPosts(in accounts: [AccountID], reader: Reader) throws {
+        for filter in [PostFilter.unread, .starred] {
+            counts[.posts(filter)] = try reader.tallies.count(of: filter, in: accounts)
+        }
+        for account in try reader.accounts.all() where accounts.contains(account.id) {
+            guard try account.syncs(.post) || reader.tallies.count(of: .all, in: [account.id]) > 0 else { continue }
+            sites.append(account)
+            for filter in [.unread] + PostStatus.allCases.map(PostFilter.status) {
+                counts[.posts(filter, account: account.id)] = try reader.tallies.count(of: filter, in: [account.id])
+            }
+            counts[.comments(account.id)] = try reader.tallies.heldComments(in: [account.id])
+        }
+    }
+
+    private mutating func addTodos(in accounts: [AccountID], clock: any WallClock, reader: Reader) throws {
+        for filter in [TodoFilter.today, .upcoming, .overdue, .all] {
+            counts[.todos(filter)] = try reader.listings.count(
+                of: .todos(in: accounts, filter: filter, includingCompleted: false, now: clock.now, zone: clock.zone))
+        }
+        lists = try TodoLists(in: accounts, reader: reader).names
+        for list in try reader.tallies.todos(by: .list, in: accounts) { counts[.todos(.list(list.name))] = list.open }
+
+        // A tag that only finished to-dos have would stay in the sidebar for ever.
+        let used = try reader.tallies.todos(by: .tag, in: accounts).filter { $0.open > 0 }
+        tags = used.map(\.name).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+        for tag in used { counts[.todos(.tag(tag.name))] = tag.open }
+    }
+}

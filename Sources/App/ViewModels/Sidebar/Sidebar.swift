@@ -1,0 +1,178 @@
+import PosternBindings
+import PosternModel
+import PosternPresentation
+import PosternServices
+import PosternWording
+
+/// The places of Posts or of To-dos. Moving among them changes what the list shows.
+@MainActor
+public final class Sidebar {
+    public typealias Needs = HasPlaces & HasWorkspace & SidebarPeek.Needs
+
+    public let model: SidebarModel<Place>
+    public let peek: SidebarPeek
+    /// Names the place, for a window that is too narrow to show the sidebar.
+    @Observed public private(set) var heading: [Span] = []
+
+    private let section: Section
+    private weak var host: (any SidebarHost)?
+    private let needs: any Needs
+    private var overview: PlaceOverview = PlaceOverview()
+    private var observation: Subscription?
+
+    init(section: Section, host: any SidebarHost, needs: any Needs) {
+        self.section = section
+        self.host = host
+        self.needs = needs
+        let tab = needs.places.whereabouts[section.kind]
+        model = SidebarModel(selection: tab.place, folded: tab.folded)
+        peek = SidebarPeek(host: host, needs: needs)
+        needs.places.whereabouts.front = section.kind
+
+        model.onMove = { [weak self] in self?.show($0) }
+        model.$selection.observeChanges { [peek] in peek.show($0) }.store(in: host.subscriptions)
+        model.$folded.observeChanges { needs.places.whereabouts[section.kind].folded = $0 }
+            .store(in: host.subscriptions)
+        // The list goes on showing its place while the cursor is on an entry that is not a list.
+        model.$isFocused.observeChanges { [weak self] isFocused in
+            if let self, !isFocused { model.select(place) }
+        }.store(in: host.subscriptions)
+        needs.workspace.scope.observe { [weak self] in self?.observeOverview(in: $0.visible) }
+            .store(in: host.subscriptions)
+        Subscription { [weak self] in self?.observation = nil }.store(in: host.subscriptions)
+    }
+
+    /// What the list shows.
+    public private(set) var place: Place {
+        get { needs.places.whereabouts[section.kind].place }
+        set { needs.places.whereabouts[section.kind].place = newValue }
+    }
+
+    public var isOnSavedSearch: Bool { model.selection.flatMap(search) != nil }
+
+    public func openPressed() {
+        switch model.selectedRow?.id {
+        case .group: model.toggleFold()
+        case .trash: host?.go(.trash)
+        case .comments(let account): host?.go(.moderation(in: account))
+        case .posts, .todos, .search, nil: model.isFocused = false
+        }
+    }
+
+    /// Offers every list by name, to be narrowed down by typing.
+    public func findPressed() {
+        let entries = model.items.filter(\.id.isList)
+        let options = entries.map { entry in
+            Choices.Option(title: entry.title, detail: site(of: entry.id) ?? "") { [model] in
+                model.move(to: entry.id)
+                model.isFocused = false
+            }
+        }
+        host?.choices.offer("Go to", options: options, selectedIndex: entries.firstIndex { $0.id == place } ?? 0)
+    }
+
+    public func nextPressed() { step(by: 1) }
+
+    public func previousPressed() { step(by: -1) }
+
+    /// Asks for a name, under which the search joins the sidebar.
+    func saveSearch(_ query: String) {
+        let prompt = InlinePrompt(label: "Save search as", placeholder: "a name")
+        prompt.onChange = { [weak self, weak prompt] name in
+            let earlier = self?.search(at: .search(name.trimmed))
+            prompt?.note = earlier.map { [Span("Replaces the search for \($0.query)", TextStyle(.warning))] } ?? []
+        }
+        prompt.onSubmit = { [weak self, kind = section.kind] name in
+            self?.save(SavedSearch(kind: kind, name: name.trimmed.isEmpty ? query : name.trimmed, query: query))
+        }
+        host?.present(prompt)
+    }
+
+    public func removeSearchPressed() {
+        guard let host, let search = model.selection.flatMap(search) else { return }
+        host.run(isBrief: true) { [needs] in
+            let answer = await host.choose(
+                title: "Remove \(search.name.quoted)?", message: "It searches for \(search.query). No item is changed.",
+                buttons: [.cancel, Alert.Button("Remove", role: .destructive)])
+            if answer.role == .destructive { try await needs.places.remove(search) }
+        }
+    }
+
+    /// A saved search that is changed or cleared has become a search of everything.
+    func searchWasEdited(to text: String) {
+        guard let search = search(at: place), search.query != text else { return }
+        setPlace(.all(section.kind))
+    }
+
+    private func save(_ search: SavedSearch) {
+        host?.run(isBrief: true) { [self] in
+            try await needs.places.save(search)
+            show(.search(search.name))
+            host?.showStatus("Saved in the sidebar as \(search.name.quoted).")
+        }
+    }
+
+    private func step(by distance: Int) {
+        let places = model.items.map(\.id).filter(\.isList)
+        guard let current = places.firstIndex(of: place) else { return }
+        model.move(to: places[(current + distance + places.count) % places.count])
+    }
+
+    private func show(_ chosen: Place) {
+        guard chosen.isList else { return }
+        setPlace(chosen)
+        host?.placeChanged(search: search(at: chosen)?.query ?? "")
+    }
+
+    private func setPlace(_ chosen: Place) {
+        place = chosen
+        model.select(chosen)
+        updateHeading()
+    }
+
+    private func observeOverview(in accounts: [AccountID]) {
+        var isFirst = true
+        observation = host?.observe(needs.places.overview(of: section.kind, in: accounts)) { [weak self] overview in
+            self?.show(overview, isFirst: isFirst)
+            isFirst = false
+        }
+    }
+
+    /// - Parameter isFirst: Whether the place may be left from another run, or from an account now out of sight.
+    private func show(_ overview: PlaceOverview, isFirst: Bool) {
+        self.overview = overview
+        model.show(overview.entries(for: section, keeping: isFirst ? nil : place))
+        if !model.contains(place) {
+            show(.all(section.kind))
+        } else if isFirst, let search = search(at: place), host?.searchText != search.query {
+            show(place)
+        }
+        updateHeading()
+    }
+
+    private func updateHeading() {
+        let title = model.items.first { $0.id == place }?.title ?? ""
+        let hasHeading = place != .posts(.all)
+        heading = hasHeading ? [Span(site(of: place).map { $0 + " › " } ?? "", .secondary), Span(title, .heading)] : []
+    }
+
+    private func search(at place: Place) -> SavedSearch? { overview.searches.first { place == .search($0.name) } }
+
+    /// The site that an entry stands beneath.
+    private func site(of place: Place) -> String? {
+        guard case .posts(.status, let account?) = place else { return nil }
+        return overview.sites.first { $0.id == account }.map { $0.site ?? $0.name }
+    }
+}
+
+/// The view model of the list beside a sidebar.
+@MainActor
+protocol SidebarHost: ViewModel {
+    var choices: Choices { get }
+    /// The search that the list shows.
+    var searchText: String { get }
+
+    func go(_ route: WorkspaceRoute)
+    /// Shows the sidebar's place from the top, narrowed by a search unless that is empty.
+    func placeChanged(search: String)
+}
