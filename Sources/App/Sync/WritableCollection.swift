@@ -43,6 +43,11 @@ public protocol WritableCollection<Content>: ReadableCollection {
     /// - Parameter lost: The item as the server last had it. Its id may since have been given to another.
     /// - Returns: Nil when the trash no longer holds it; the engine then creates it anew.
     func restore(_ lost: RemoteItem<Content>, as content: Content) async throws -> RemoteItem<Content>?
+
+    /// Gives the comments of a post that has just been restored their statuses again, if the server has not.
+    ///
+    /// - Parameter statuses: As they were before the post went, by the server's ids.
+    func restoreComments(_ statuses: [String: CommentStatus]) async throws
 }
 
 extension WritableCollection {
@@ -51,6 +56,8 @@ extension WritableCollection {
     public func respelling(_ remote: RemoteItem<Content>, as sent: Content) -> RemoteItem<Content> { remote }
 
     public func restore(_ lost: RemoteItem<Content>, as content: Content) async throws -> RemoteItem<Content>? { nil }
+
+    public func restoreComments(_ statuses: [String: CommentStatus]) async throws {}
 }
 
 /// How far a server guards writes, which tells the engine what it must check for itself.

@@ -47,6 +47,22 @@ struct WordPressLossTests {
         #expect(try admin.comments(on: "Beans").map(\.status) == [.held])
     }
 
+    @Test func `a post that is deleted and restored has its comments again`() async throws {
+        try await admin.write("Beans")
+        try await admin.sync()
+        try await admin.reply("Well grown", on: "Beans")
+        try await admin.sync()
+        let post = try admin.post("Beans")
+        let comment = try #require(try admin.comments(on: "Beans").first?.remoteID)
+
+        try await admin.device.store.write { try $0.items.delete(PostContent.self, post.id) }
+        for _ in 1...2 { #expect(try await admin.sync().removed.values.allSatisfy { $0 == 0 }) }
+        try await admin.device.restoreFromTrash(post)
+        for _ in 1...2 { #expect(try await admin.sync().problem == nil) }
+        #expect(try await admin.ask("GET", "comments/\(comment)")["status"]?.text == "approved")
+        #expect(try admin.comments(on: "Beans").map(\.status) == [.approved])
+    }
+
     @Test func `a cache that drops unknown parameters makes no old text win, and revisions have each`() async throws {
         try await admin.write("Rye") { $0.format = .html }
         try await admin.change(admin.post("Rye")) { $0.body = "one" }

@@ -43,12 +43,18 @@ public struct SyncedItemReader {
 
     /// The version of each item that the account's server is known to have, readable or not, by the server's id.
     public func versions(of kind: ItemKind, in account: AccountID) throws -> [String: String?] {
+        // A server's trash hides a post's comments with it. They are not lost, so they are not asked about meanwhile.
+        let isNotHidden: SQL = """
+            post NOT IN (SELECT uuid FROM trash CROSS JOIN posts ON posts.id = trash.item WHERE kind = \(ItemKind.post)
+                AND trash.account = \(account) AND reason <> \(TrashReason.sync) AND posts.remoteID IS NOT NULL)
+            """
         let pairs = try database.all(
             """
             SELECT remoteID, version FROM unreadableItems WHERE account = \(account) AND kind = \(kind)
             UNION ALL
             SELECT remoteID, version FROM \(table: kind) AS items WHERE account = \(account) AND remoteID IS NOT NULL
                 AND coalesce((SELECT onServer FROM outbox WHERE kind = \(only: kind) AND item = items.id), NOT deleted)
+                AND \(kind == .comment ? isNotHidden : "TRUE")
             """
         ) { (try $0.next(String.self), try $0.next(String?.self)) }
         return Dictionary(pairs) { first, _ in first }

@@ -99,8 +99,23 @@ struct Push<Remote: WritableCollection>: Sendable {
         try await isUntouched(stored) && !isUntouched(reply) ? noteNotStored(change) : finish(change, reply: stored)
     }
 
+    /// The status that the server last gave each comment on the item, by the server's id.
+    private func commentStatuses() throws -> [String: CommentStatus] {
+        guard Content.kind == .post else { return [:] }
+        return try store.read { reader in
+            var statuses: [String: CommentStatus] = [:]
+            for comment in try reader.items.comments(on: reader.items.stored(PostContent.self, id).item) {
+                guard let remoteID = comment.remoteID else { continue }
+                let entry = try reader.outbox.entry(of: reader.items.stored(CommentContent.self, comment.id))
+                statuses[remoteID] = entry.base?.status
+            }
+            return statuses
+        }
+    }
+
     private mutating func create(_ change: OutgoingChange<Content>) async throws {
         if let trashed = change.trashedCopy, let restored = try await collection.restore(trashed, as: change.content) {
+            try await collection.restoreComments(commentStatuses())
             return try await finish(change, reply: restored)
         }
         let reply = try await collection.create(change.newItem(with: change.content))

@@ -57,6 +57,19 @@ extension WordPressPosts {
         return try await update(Edit(base: trashed, content: content, fields: fields))
     }
 
+    /// The API takes a post out of the trash by a change of status, which leaves its comments marked as trashed with it.
+    func restoreComments(_ statuses: [String: CommentStatus]) async throws {
+        for (id, status) in statuses
+        where try await WordPressComments(site: site).row(id)?.text("status") == "post-trashed" {
+            var comment = CommentContent()
+            comment.status = status
+            // One that the site refuses is not listed again, and so goes to the trash here.
+            _ = try await site.api.send(
+                "POST", "comments/\(id)", ["_fields": "id"],
+                body: CommentMapping.object(changing: [.status], of: comment))
+        }
+    }
+
     private func send(_ members: [JSONValue.Member], to route: String) async throws -> WordPressReply {
         try await site.api.send("POST", route, ["_fields": PostMapping.rawKeys], body: .object(members))
     }
