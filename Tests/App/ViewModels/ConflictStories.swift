@@ -70,6 +70,27 @@ struct ConflictStories {
         #expect(form.routes == [.finished(.text("b mine\nb theirs"))])
     }
 
+    @Test(arguments: [false, true])
+    func `a third version that is never saved is in the history`(wasSubmitted: Bool) async throws {
+        let story = try await open()
+        story.viewModel.editPressed()
+        guard case .edit(let edit) = story.routes.first else { throw UnexpectedRoute() }
+        if wasSubmitted {
+            try await story.when { $0.versionWritten(.text("b anew"), for: edit) }
+            await editThere("a\n-\nb newer\n--\nc theirs\n---\nD")
+            story.viewModel.close()
+        } else {
+            let form = try await Story(app) { ConflictEditViewModel(edit, needs: $0) }
+            form.viewModel.set("body", to: .text("b anew"))
+            form.viewModel.close()
+        }
+        await app.services.finishWriting()
+        var bodies: [String] = []
+        try app.services.posts.items.history.forEachVersion(of: id(1)) { bodies.append($0.text.body) }
+        #expect(bodies.contains("A\n-\nb anew\n--\nc mine\n---\nD"))
+        #expect(try body == "A\n-\nb mine\n--\nc mine\n---\nD")
+    }
+
     @Test func `a choice outlasts another change from the server`() async throws {
         let story = try await open()
         try await story.when { $0.theirsPressed() }

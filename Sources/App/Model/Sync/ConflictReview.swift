@@ -70,6 +70,13 @@ public struct ConflictReview: Sendable {
     /// - Parameter answers: By the id of their question. A field with an open question stays in conflict.
     public func resolution(_ answers: [String: Answer]) -> Resolution { .values(values(answers)) }
 
+    /// What the item would say with a third version for one question, and mine for the rest.
+    public func values(writing value: FieldValue, for question: String) -> ItemRecord {
+        values(
+            Dictionary(
+                uniqueKeysWithValues: questions.map { ($0.id, $0.id == question ? .edited(value) : .take(.mine)) }))
+    }
+
     /// Settles all of the conflict one way, or its long text by a new one, or both. Taking both sides of a deletion
     /// keeps the item.
     public func resolution(taking side: Side?, text newText: String?) throws(ResolutionError) -> Resolution {

@@ -18,6 +18,17 @@ public final class DraftService {
         self.desktop = desktop
     }
 
+    /// Puts a version that was written for a conflict, and never saved, in its item's history.
+    public func keepUnused(_ values: ItemRecord, of issue: SyncIssue) {
+        guard let id = issue.item else { return }
+        writes.start { [store] in
+            try await store.write { transaction in
+                let type = issue.kind.contentType
+                try transaction.history.keepUnused(values, of: type, id)
+            }
+        }
+    }
+
     /// Starts keeping a draft, and claims it so that no other window offers it.
     public func keeper(of draft: Draft) -> DraftKeeper {
         DraftKeeper(draft, store: store.base, desktop: desktop, writes: writes)

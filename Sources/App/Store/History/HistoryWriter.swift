@@ -24,6 +24,11 @@ public struct HistoryWriter {
         transaction.droppedSides[TrashEntry.ID(Content.kind, item.id), default: []].append(values)
     }
 
+    /// Keeps a text that was written for a conflict and never used, as a side that was not chosen.
+    public func keepUnused<Content: ItemContent>(_ values: ItemRecord, of type: Content.Type, _ id: ItemID) throws {
+        willDrop(values, of: try transaction.reader.items.stored(type, id).item)
+    }
+
     /// Keeps the dropped sides of the items whose text has not changed since.
     func flush() throws {
         for id in transaction.droppedSides.keys { try flush(id.kind.contentType, id.item) }

@@ -6,7 +6,7 @@ import PosternWording
 
 /// Both versions of each hunk and field that two sides changed. Nothing is saved until every one is decided.
 public final class ConflictViewModel: ViewModel, Routing {
-    public typealias Needs = HasSyncIssues & HasWorkspace & HasClock & HasNotices
+    public typealias Needs = HasSyncIssues & HasDrafts & HasWorkspace & HasClock & HasNotices
 
     public enum Route: Equatable {
         /// The person wants to write a third version.
@@ -29,6 +29,8 @@ public final class ConflictViewModel: ViewModel, Routing {
     private var rows: [Line<Int>] = []
     /// By the id of their question, so that they outlast a change to another part of the item.
     private var answers: [String: ConflictReview.Answer] = [:]
+    /// The third versions that have not been saved, by the id of their question.
+    private var unsaved: [String: (values: ItemRecord, issue: SyncIssue)] = [:]
 
     public init(_ issue: SyncIssue, needs: any Needs) {
         self.needs = needs
@@ -63,6 +65,9 @@ public final class ConflictViewModel: ViewModel, Routing {
 
     /// The person has written a third version.
     public func versionWritten(_ value: FieldValue, for edit: ConflictEdit) {
+        if [.title, edit.review.detail.textField].contains(edit.field) {
+            unsaved[edit.question] = (edit.review.values(writing: value, for: edit.question), edit.review.detail.issue)
+        }
         guard questions.contains(where: { $0.id == edit.question }) else {
             return keepWriting(value, for: edit)
         }
@@ -73,6 +78,12 @@ public final class ConflictViewModel: ViewModel, Routing {
         guard canSave, let review = layout?.review else { return }
         let resolution = review.resolution(answers)
         run { [self] in try await save(review.detail.issue, as: resolution) }
+    }
+
+    public override func close() {
+        for version in unsaved.values { needs.drafts.keepUnused(version.values, of: version.issue) }
+        unsaved = [:]
+        super.close()
     }
 
     private var questions: [ConflictReview.Question] { layout?.review.questions ?? [] }
@@ -88,6 +99,9 @@ public final class ConflictViewModel: ViewModel, Routing {
         let selected = list.selection
         layout = changed
         questionCount = questions.count
+        if changed != nil, unsaved.keys.contains(where: { id in !questions.contains { $0.id == id } }) {
+            showStatus("A part that you rewrote has changed. Your version goes to the history when you leave.")
+        }
         rows = questions.indices.map(row)
         list.show(rows)
         // A hunk that has changed is a new question, in about the same place.
@@ -175,7 +189,9 @@ public final class ConflictViewModel: ViewModel, Routing {
             title: "Save these choices?", message: "\(reach)Text that you did not choose stays in the history.",
             buttons: [Alert.Button("Save"), .cancel])
         guard answer.role != .cancel else { return }
+        let used = questions.map(\.id).filter { if case .edited = answers[$0] { true } else { false } }
         try await needs.syncIssues.resolve(issue, in: account, as: resolution)
+        for id in used { unsaved[id] = nil }
         routes.send(.close)
         needs.notices.post(status: "Resolved.")
     }

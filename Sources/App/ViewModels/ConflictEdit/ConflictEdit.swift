@@ -16,6 +16,7 @@ public struct ConflictEdit: Equatable, Sendable {
     /// The other side's version, unless `text` holds it too.
     let theirText: String?
     let startsOutside: Bool
+    let review: ConflictReview
 
     /// - Parameter answer: The one given earlier, which is then what is edited.
     init(
@@ -34,5 +35,11 @@ public struct ConflictEdit: Equatable, Sendable {
         text = (markedUp ?? layout.lines(of: question, answer: answer ?? .take(.mine))).joined(separator: "\n")
         theirText = theirLines?.joined(separator: " ")
         self.startsOutside = startsOutside
+        review = layout.review
+    }
+
+    public static func == (left: ConflictEdit, right: ConflictEdit) -> Bool {
+        left.review.detail == right.review.detail && left.question == right.question && left.text == right.text
+            && left.startsOutside == right.startsOutside
     }
 }

@@ -15,6 +15,7 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
 
     private let edit: ConflictEdit
     private let needs: any Needs
+    private var wasUsed: Bool = false
 
     public init(_ edit: ConflictEdit, needs: any Needs) {
         self.edit = edit
@@ -27,10 +28,21 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
             values: FormValues([key: .text(edit.text)]))
 
         note = edit.theirText.map { [Paragraph("Theirs: \($0)", .secondary)] } ?? []
-        onSubmit = { [routes] values in
-            if let value = try wording?.value(of: values.text(key)) { routes.send(.finished(value)) }
+        onSubmit = { [weak self] values in
+            guard let self, let value = try wording?.value(of: values.text(key)) else { return }
+            wasUsed = true
+            routes.send(.finished(value))
         }
         if edit.startsOutside { editOutsidePressed() }
+    }
+
+    public override func close() {
+        let typed = values.text(edit.field.rawValue)
+        if !wasUsed, typed != edit.text, [.title, edit.review.detail.textField].contains(edit.field) {
+            needs.drafts.keepUnused(
+                edit.review.values(writing: .text(typed), for: edit.question), of: edit.review.detail.issue)
+        }
+        super.close()
     }
 
     public func editOutsidePressed() {
