@@ -7,7 +7,11 @@ struct TrashCommandTests {
         try await home.succeed("todos", "add", "Move", "--due", "2099-03-01", "--tag", "big", "--notes", "Ask Jo")
         try await home.succeed("todos", "add", "Pack", "--parent", "1")
         try await home.succeed("posts", "add", "--title", "A walk", "--body-file", "-", input: "Up the hill")
-        let before = try await home.succeed("todos", "--json")
+        // Restoring is a change, and so has a time of its own.
+        func fields() async throws -> [[String: String]] {
+            try await home.json("todos").map { $0.filter { $0.key != "modified" }.mapValues { "\($0)" } }
+        }
+        let before = try await fields()
         try await home.succeed("todos", "rm", "1")
         try await home.succeed("posts", "rm", "1")
 
@@ -17,7 +21,7 @@ struct TrashCommandTests {
         #expect(entries.allSatisfy { $0["reason"] as? String == "deleted" && $0["removed"] is String })
 
         try await home.succeed("todos", "restore", "1")
-        #expect(try await home.succeed("todos", "--json") == before)
+        #expect(try await fields() == before)
         try await home.succeed("posts", "restore", try #require(entries[0]["uuid"] as? String))
         #expect(try await home.json("posts").first?["body"] as? String == "Up the hill")
         #expect(try await home.succeed("trash", "--json") == "[]\n")

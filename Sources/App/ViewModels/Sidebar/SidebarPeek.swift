@@ -8,7 +8,7 @@ import PosternWording
 /// own: the start of what they hold.
 @MainActor
 public final class SidebarPeek {
-    public typealias Needs = HasWorkspace & HasTrash & HasComments & HasKeyMap
+    public typealias Needs = HasWorkspace & HasTrash & HasComments
 
     private nonisolated static let limit: Int = 100
 
@@ -23,7 +23,6 @@ public final class SidebarPeek {
     }
 
     func show(_ place: Place?) {
-        let key = needs.keyMap.name(of: .open)
         pane.show([])
         switch place {
         case .trash:
@@ -31,14 +30,14 @@ public final class SidebarPeek {
             pane.show(needs.trash.entries(in: needs.workspace.scope.value.visible, limit: Self.limit)) { entries in
                 Self.page(
                     entries.map { ($0.label.orUntitled, $0.reason.summary) }, empty: "The trash is empty.",
-                    advice: "Press \(key) to look at these, or to restore them.")
+                    advice: "Open the trash to read these, or to restore them.")
             }
         case .comments(let account):
             isShown = true
             pane.show(needs.comments.heldComments(in: [account])) { comments in
                 Self.page(
                     comments.prefix(Self.limit).map { ($0.comment.content.label, $0.post?.title ?? "") },
-                    empty: "No comment is waiting.", advice: "Press \(key) to moderate these.")
+                    empty: "No comment is waiting.", advice: "Open the comments to moderate them.")
             }
         case .posts, .todos, .search, .group, nil:
             isShown = false
