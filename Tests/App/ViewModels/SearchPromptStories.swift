@@ -15,9 +15,7 @@ struct SearchPromptStories {
                 $0.list = "Day job"
             },
         ])
-        let story = try await Story(app) {
-            TodoListViewModel(state: ListState(), filter: MutableObservable(TodoFilter.all), needs: $0)
-        }
+        let story = try await Story(app) { TodoListViewModel(state: ListState(), needs: $0) }
         try await story.when { $0.browser.searchPressed() }
         try await story.when { $0.prompt?.text.value = text }
         return (app, story)
