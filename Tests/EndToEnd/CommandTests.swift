@@ -12,12 +12,26 @@ struct CommandTests {
         (["psots"], "Did you mean posts?"), (["posts", "--jsno"], "Did you mean --json?"),
         (["posts", "show"], "needs ID"), (["posts", "show", "x"], "is not an id"),
         (["posts", "--limit", "-1"], "whole number"), (["posts", "--limit"], "needs a value"),
-        (["register", "--user", "sam"], "needs --email"), (["login", "--user", "sam"], "Use --password-stdin"),
+        (["register", "--user", "sam", "--server", "localhost:1"], "needs --email"),
+        (["login", "--user", "sam"], "Use --password-stdin"),
     ])
     func `wrong usage ends with status 2 and says what is wrong`(arguments: [String], message: String) async throws {
         let outcome = try await Home().run(Home.binary, arguments)
         #expect(outcome.status == 2 && outcome.output.isEmpty)
         #expect(outcome.messages.contains(message))
+    }
+
+    @Test func `local accounts need no e-mail address, and what is new goes to them and not to the tour`() async throws
+    {
+        let home = try Home()
+        try await home.succeed("login", "--user", "eve.holt@reqres.in", "--password-stdin", input: "cityslicka")
+        for name in ["sam", "kim"] {
+            try await home.succeed("register", "--user", name, "--password-stdin", input: "correct horse")
+        }
+        try home.folder.write("todo.txt", "Mop".utf8)
+        try await home.succeed("import", "todo.txt")
+        try await home.succeed("todos", "add", "Sweep")
+        #expect(try await home.json("todos", "--account", "sam").count == 2)
     }
 
     @Test func `help and the version need no files`() async throws {

@@ -109,6 +109,9 @@ extension Action {
     public static let fetchRevisions: Action = Action(
         "revisions", keys: ["f"], help: "Fetch the site's own revisions", hint: "site's", context: recovering)
 
+    public static let takeTour: Action = Action(
+        "tour", keys: [.control("t")], help: "Take the tour, from the login screen", hint: "tour", context: places)
+
     public static let logOut: Action = Action(
         "log-out", keys: ["l"], help: "Log out", hint: "log out", context: deciding)
     public static let approve: Action = Action(
@@ -133,11 +136,11 @@ extension Action {
         .openNumberedLink, .showPicture, .nextUnread,
         .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
         .findPlace, .saveSearch, .markAllRead, .togglePreview, .previewDown, .previewUp,
-        .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
+        .takeTour, .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
     ]
 }
 
 extension KeyMap {
     /// How a message names the key of an action, as the person has bound it.
-    public func name(of action: Action) -> String { keys(for: action).first?.description ?? ":\(action.name)" }
+    public func name(of action: Action) -> String { keys(for: action).first?.label ?? ":\(action.name)" }
 }

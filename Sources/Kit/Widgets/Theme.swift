@@ -13,16 +13,17 @@ public struct Theme: Equatable, Sendable {
         self.background = background
     }
 
-    /// The terminal's own colours with one accent. It suits light and dark terminals, and those with eight colours.
+    /// The terminal's own text and background with one accent. Its colours are of middle brightness, so they can be read
+    /// on white and on black. The eight basic ones cannot: many terminals brighten them when they are bold.
     public static let standard: Theme = Theme(styles: [
         .secondary: Style(attributes: .dim),
         .border: Style(attributes: .dim),
-        .accent: Style(foreground: .cyan),
-        .link: Style(foreground: .cyan, attributes: .underline),
-        .code: Style(foreground: .green),
-        .success: Style(foreground: .green),
-        .warning: Style(foreground: .yellow),
-        .error: Style(foreground: .red),
+        .accent: Style(foreground: .palette(31)),
+        .link: Style(foreground: .palette(31), attributes: .underline),
+        .code: Style(foreground: .palette(29)),
+        .success: Style(foreground: .palette(29)),
+        .warning: Style(foreground: .palette(136)),
+        .error: Style(foreground: .palette(167)),
     ])
 
     /// One of the themes that the settings offer.

@@ -20,8 +20,8 @@ struct BrowsingTests {
             driver.lines == [
                 " Postern   Posts 2   To-dos 1                                               sam",
                 String(repeating: "─", count: 80),
-                "▌● ★ Notes from the allotment            Eve Holt                         today",
-                " ●   Why we moved the blog                                   draft          Tue",
+                "▌● ★ Notes from the allotment                       Eve Holt              today",
+                " ●   Why we moved the blog                                    draft         Tue",
                 "     A slower kind of bread                                          4 Dec 2026",
                 "",
                 String(repeating: "─", count: 80),

@@ -24,8 +24,9 @@ struct TodoFilterTests {
     }
 
     /// Reads a row at a time in both directions, and checks that every way of reading agrees.
-    private func titles(_ view: TodoFilter, in fixture: Fixture) throws -> [String] {
-        let listing = Listing.todos(in: fixture.all, filter: view, includingCompleted: true, now: now, zone: zone)
+    private func titles(_ view: TodoFilter, in fixture: Fixture, completedLast: Bool = false) throws -> [String] {
+        let listing = Listing.todos(
+            in: fixture.all, filter: view, includingCompleted: true, completedLast: completedLast, now: now, zone: zone)
         return try fixture.store.read { reader throws in
             let rows = try reader.listings.rows(of: listing, from: .top, limit: 99)
             for (index, row) in rows.enumerated() {
@@ -66,6 +67,15 @@ struct TodoFilterTests {
                 }.count
                     == count)
         }
+    }
+
+    @Test(arguments: [TodoFilter.all, .today])
+    func `finished ones can follow all that are open`(view: TodoFilter) async throws {
+        let fixture = try await Fixture()
+        try await add("done today", due: "2027-03-01", done: true, to: fixture)
+        try await add("done this morning", due: "2027-03-01T16:00:00Z", done: true, to: fixture)
+        try await add("tonight", due: "2027-03-02T06:00:00Z", to: fixture)
+        #expect(try titles(view, in: fixture, completedLast: true) == ["tonight", "done today", "done this morning"])
     }
 
     @Test func `subtasks follow their parent, whichever came first`() async throws {

@@ -27,7 +27,7 @@ struct LoginStories {
     @Test func `a wrong password keeps the user name and explains itself, and the right one logs in`() async throws {
         let app = try TestApp()
         let story = try await login(to: app)
-        #expect(story.note.first?.plainText.contains("eve.holt@reqres.in") == true)
+        #expect(story.note.last?.plainText.contains("eve.holt@reqres.in") == true)
 
         try await story.submit(["user": "eve.holt@reqres.in", "password": "not-the-password"])
         #expect(story.alert?.message == "Wrong user or password.")

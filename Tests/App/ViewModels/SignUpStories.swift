@@ -21,7 +21,10 @@ struct SignUpStories {
     }
 
     private func details(email: String, password: String) -> [String: FormValue] {
-        ["email": .text(email), "user": .text(email), "newPassword": .text(password), "confirmation": .text(password)]
+        [
+            "email": .text(email), "emailOrUser": .text(email), "user": .text(email), "newPassword": .text(password),
+            "confirmation": .text(password),
+        ]
     }
 
     private func code(in alert: Alert?) throws -> String {
@@ -57,9 +60,18 @@ struct SignUpStories {
         #expect(story.routes == [])
     }
 
+    @Test func `only a server needs an e-mail address`() async throws {
+        let story = try await signUp()
+        try await story.submit(
+            details(email: "", password: "correct horse").merging(["server": "localhost:1", "user": "zoe"]) { $1 })
+        #expect(Array(story.problems.keys) == ["email"])
+        story.viewModel.set("server", to: "")
+        #expect(story.problems == [:])
+    }
+
     @Test func `a reset needs a code on this computer, and only an address for a server`() async throws {
         let story = try await forgotPassword()
-        try await story.submit(["email": "sam@example.org"])
+        try await story.submit(["emailOrUser": "sam"])
         #expect(Set(story.problems.keys) == ["code", "newPassword"])
         story.viewModel.set("server", to: "localhost:1")
         #expect(story.problems == [:])

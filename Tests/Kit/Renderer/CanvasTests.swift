@@ -67,5 +67,6 @@ struct CanvasTests {
 
     @Test func `a terminal with eight colours gets the nearest`() {
         #expect([Color.default, .cyan, .palette(9), .palette(226)].map { $0.number(among: 8) } == [-1, 6, 1, 3])
+        #expect([31, 29, 136, 167, 16, 231].map { Color.palette($0).number(among: 8) } == [6, 2, 3, 1, 0, 7])
     }
 }

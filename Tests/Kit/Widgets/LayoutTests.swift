@@ -54,6 +54,16 @@ struct LayoutTests {
         #expect(bar.snapshot(columns: 24, rows: 1).lines == [" App   One 12   Two"])
     }
 
+    @Test(arguments: [
+        (46, "2 waiting · offline · sam@blog.example"), (42, "2 waiting · offline · sam@blog.ex…"),
+        (34, "2 waiting · offline"), (20, "2 waiting"),
+    ])
+    func `the parts of a status give way from the end`(columns: Int, shown: String) {
+        var bar = TitleBar(title: Observable("App"))
+        bar.status = Observable("2 waiting · offline · sam@blog.example")
+        #expect(bar.snapshot(columns: columns, rows: 1).lines[0].hasSuffix("   \(shown)"))
+    }
+
     @Test func `the hint bar merges neighbours and keeps help longest`() {
         let bar = HintBar(actions: [.moveUp, .moveDown, .pageUp, .open, .help], trailing: "2") { $0.defaultKeys.first }
         #expect(bar.snapshot(columns: 36, rows: 1).lines == [" ↑↓ move   Enter open   ? help    2"])

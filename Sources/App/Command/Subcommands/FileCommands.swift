@@ -66,7 +66,7 @@ extension Command {
 extension Invocation {
     /// An account with a server must be both named and agreed to.
     fileprivate func importTarget(for file: ImportFile) throws -> Account {
-        let accounts = try requireAccounts()
+        let accounts = try requireAccounts().takingNewItems
         if let local = accounts.first(where: { !$0.hasServer }) { return local }
         let account = accounts[0]
         guard arguments.has(.account) else {

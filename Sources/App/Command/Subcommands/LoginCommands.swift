@@ -3,7 +3,7 @@ import PosternServices
 
 extension Option {
     fileprivate static let user: Option = Option("user", "U", "The user name or e-mail address")
-    fileprivate static let email: Option = Option("email", "E", "The e-mail address")
+    fileprivate static let email: Option = Option("email", "E", "The e-mail address; a local account needs none")
     fileprivate static let code: Option = Option("code", "CODE", "The recovery code of a local account")
     fileprivate static let server: Option = Option("server", "URL", "The server; without it, this computer")
     fileprivate static let guest: Option = Option("guest", "Read a server without logging in")
@@ -30,7 +30,7 @@ extension Command {
         example: "register --user sam --email sam@example.org"
     ) { call in
         let request = try call.loginRequest(user: call.arguments.require(.user))
-        let email = try call.arguments.require(.email)
+        let email = request.isLocal ? call.arguments[.email] ?? "" : try call.arguments.require(.email)
         try await call.report(
             call.services.accounts.register(request, email: email) { @MainActor in
                 try await call.password(isNew: true)

@@ -16,6 +16,7 @@ public struct PostRow: ItemRow {
     public let isPending: Bool
 
     public var id: ItemID { place.id }
+    public var isCompleted: Bool { false }
 
     public init(
         place: ListPlace, account: AccountID, title: String, author: String?, date: Date?, status: PostStatus,

@@ -1,5 +1,6 @@
 import PosternKit
 import PosternViewModels
+import PosternWording
 
 /// Server, user and password, with the ways to sign up and to reset a password.
 ///
@@ -7,5 +8,6 @@ import PosternViewModels
 final class LoginScreen: FormScreen {
     init(_ viewModel: LoginViewModel) {
         super.init(form: viewModel)
+        on(.takeTour, hintedWhen: { viewModel.offersTour }, perform: viewModel.tourPressed)
     }
 }

@@ -58,7 +58,7 @@ extension [Account] {
     /// Where a new item goes. It throws if every account may only read that kind.
     public func destination(for kind: ItemKind) throws -> Account {
         guard let account = preferred(for: kind) else {
-            throw StoreError.readOnly(account: first?.name ?? "Postern", kind: kind)
+            throw StoreError.readOnly(account: takingNewItems.first?.name ?? "Postern", kind: kind)
         }
         return account
     }
@@ -75,6 +75,6 @@ extension [Account] {
         func rank(_ account: Account) -> Int {
             account.capabilities[kind]?.fields.count ?? (account.hasServer ? -1 : 0)
         }
-        return filter { $0.accepts(kind) }.max { rank($0) < rank($1) }
+        return takingNewItems.filter { $0.accepts(kind) }.max { rank($0) < rank($1) }
     }
 }

@@ -56,6 +56,11 @@ public final class AccountService: Sendable {
         return request
     }
 
+    /// Whether a name or e-mail address belongs to an account on this computer. The demo's always does.
+    public func hasLocalAccount(for user: String) throws -> Bool {
+        try UserName(user) == UserName(DemoAccount.user) || local.find(user) != nil
+    }
+
     public func logIn(_ request: LoginRequest, password: String) async throws -> LoginResult {
         if request.isLocal {
             let account = try await local.authenticate(user: request.user, password: password)
@@ -73,15 +78,18 @@ public final class AccountService: Sendable {
         return try await accept(provider.enterAsGuest(connection), from: provider, for: request)
     }
 
-    /// - Parameter password: Called only if the account needs one now: some servers set it by mail.
+    /// - Parameters:
+    ///   - email: May be empty for a local account.
+    ///   - password: Called only if the account needs one now: some servers set it by mail.
     public func register(_ request: LoginRequest, email: String, password: @Sendable () async throws -> String)
         async throws -> AccountOutcome
     {
-        try AccountRules.checkEmail(email)
         let user = request.user.trimmed
         let email = email.trimmed
+        if !request.isLocal || !email.isEmpty { try AccountRules.checkEmail(email) }
         if request.isLocal {
-            let (account, code) = try await local.register(user: user, email: email, password: password())
+            let (account, code) = try await local.register(
+                user: user, email: email.isEmpty ? nil : email, password: password())
             return .loggedIn(try await finishLogin(to: account, stays: request.stays, recoveryCode: code))
         }
 

@@ -22,10 +22,13 @@ public struct TodoService {
 
     // MARK: Reading
 
-    public func listing(_ filter: TodoFilter, in accounts: [AccountID], includingDone: Bool) -> ItemListing<TodoRow> {
+    public func listing(_ filter: TodoFilter, in accounts: [AccountID], includingDone: Bool, doneLast: Bool = false)
+        -> ItemListing<TodoRow>
+    {
         ItemListing(
             listing: .todos(
-                in: accounts, filter: filter, includingCompleted: includingDone, now: clock.now, zone: clock.zone),
+                in: accounts, filter: filter, includingCompleted: includingDone, completedLast: doneLast,
+                now: clock.now, zone: clock.zone),
             store: store, clock: clock)
     }
 

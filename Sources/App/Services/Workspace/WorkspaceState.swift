@@ -19,6 +19,10 @@ public struct WorkspaceState: Equatable, Sendable {
     /// Those of them that went in a way that suggests a mishap.
     public let notableRemovals: Int
     public let scope: WorkspaceScope
+    /// What the list of posts calls the visible accounts.
+    public let postSources: SourceNames
+    /// What the list of to-dos calls the visible accounts.
+    public let todoSources: SourceNames
 
     init(statuses: [AccountStatus], narrowedTo account: AccountID?, today: Day) {
         let loggedIn = statuses.filter(\.account.isLoggedIn)
@@ -32,6 +36,8 @@ public struct WorkspaceState: Equatable, Sendable {
         syncCounts = loggedIn.map(\.syncCounts).reduce(SyncCounts(), +)
         unseenRemovals = visible.map(\.unseenRemovals).reduce(0, +)
         notableRemovals = visible.map(\.notableRemovals).reduce(0, +)
+        postSources = SourceNames(of: visible.filter { $0.counts.posts > 0 }.map(\.account))
+        todoSources = SourceNames(of: visible.filter { $0.counts.todos > 0 }.map(\.account))
         scope = WorkspaceScope(loggedIn: loggedInAccounts.map(\.id), visible: visibleAccounts.map(\.id), today: today)
     }
 
@@ -53,9 +59,14 @@ public struct WorkspaceState: Equatable, Sendable {
         return account
     }
 
+    /// The visible accounts that a new item may go to.
+    public var accountsForNewItems: [Account] {
+        loggedInAccounts.takingNewItems.filter { narrowedAccount == nil || $0.id == narrowedAccount }
+    }
+
     /// Where a new item goes: to the account that is narrowed to, if that can take it.
     public func destination(for kind: ItemKind) throws -> Account {
-        try visibleAccounts.preferred(for: kind) ?? loggedInAccounts.destination(for: kind)
+        try accountsForNewItems.preferred(for: kind) ?? loggedInAccounts.destination(for: kind)
     }
 }
 

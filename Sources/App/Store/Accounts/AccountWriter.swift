@@ -70,6 +70,9 @@ public struct AccountWriter {
         try cached(account).capabilities[kind]
     }
 
+    /// The id by which the account's server knows the person. It too is read once for each transaction.
+    public func userID(in account: AccountID) throws -> String? { try cached(account).connection?.userID }
+
     func cached(_ id: AccountID) throws -> Account {
         if let account = transaction.accountCache[id] { return account }
         let account = try transaction.reader.accounts.account(id)

@@ -2,20 +2,31 @@ import FoundationEssentials
 import PosternModel
 
 extension Listing where Element == TodoRow {
-    /// Soonest first, then by priority, then in the order they were added. Ticking one does not move it.
+    /// More than the distance between any two keys, even that of a to-do with no date.
+    private static var beyondAllKeys: Int { 1 << 50 }
+
+    /// Soonest first, then by priority, then in the order they were added.
+    ///
+    /// - Parameter completedLast: Whether the completed ones follow all that are open, or keep their place among them.
     public static func todos(
-        in accounts: [AccountID], filter: TodoFilter = .all, includingCompleted: Bool, now: Date = Date(),
+        in accounts: [AccountID], filter: TodoFilter = .all, includingCompleted: Bool, completedLast: Bool = false,
+        now: Date = Date(),
         zone: Zone = .utc
     ) -> Listing {
         let shift = DueRange.key(zone.wallTime(at: now).date().wholeSeconds - now.wholeSeconds)
+        func offset(completed: Bool) -> Int { completed && completedLast ? beyondAllKeys : 0 }
         func listing(_ parts: [Part], key: SQL) -> Listing {
             Listing(in: accounts, parts: parts, key: key)
         }
         func due(_ range: DueRange, completed: Bool) -> [Part] {
             guard includingCompleted || !completed else { return [] }
             return [
-                Part(condition: "completed = \(completed) AND timed = 0", keys: range.local),
-                Part(condition: "completed = \(completed) AND timed = 1", shift: shift, keys: range.timed),
+                Part(
+                    condition: "completed = \(completed) AND timed = 0", shift: offset(completed: completed),
+                    keys: range.local),
+                Part(
+                    condition: "completed = \(completed) AND timed = 1", shift: shift + offset(completed: completed),
+                    keys: range.timed),
             ]
         }
         func nested(where condition: SQL) -> Listing {
@@ -23,7 +34,7 @@ extension Listing where Element == TodoRow {
                 [false, true].map {
                     Part(
                         condition: "\(condition) AND completed = \(completed) AND familyTimed = \($0)",
-                        shift: $0 ? shift : 0)
+                        shift: ($0 ? shift : 0) + offset(completed: completed))
                 }
             }
             var result = listing(parts, key: "familyKey")

@@ -116,8 +116,17 @@ public struct IncomingChanges {
         // If the server has both, this one is a copy and needs a UUID of its own.
         let uuid = match.item == nil ? arrival.remote.uuid : nil
         try transaction.syncedItems.add(
-            arrival.theirs, uuid: uuid ?? .newUUID(), from: arrival.remote, to: arrival.account)
+            newContent(of: arrival), uuid: uuid ?? .newUUID(), from: arrival.remote, to: arrival.account)
         return true
+    }
+
+    /// A post that the person wrote themselves arrives read.
+    private func newContent<Content: ItemContent>(of arrival: Arrival<Content>) throws -> Content {
+        guard var post = arrival.theirs as? PostContent, let author = post.authorID,
+            try author == transaction.accounts.userID(in: arrival.account)
+        else { return arrival.theirs }
+        post.isUnread = false
+        return post as? Content ?? arrival.theirs
     }
 
     /// The item was sent again because the server had lost it, and now the first copy is back. That one has the

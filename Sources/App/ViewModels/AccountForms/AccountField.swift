@@ -5,7 +5,7 @@ import PosternWording
 
 /// The fields that the account forms choose from.
 enum AccountField: String, FormField {
-    case server, user, email, password, newPassword, confirmation, code, stay
+    case server, user, email, emailOrUser, password, newPassword, confirmation, code, stay
     case guest, serverKind, loginURL, headers, caFile, passwordCommand, insecureStorage
 
     /// How to reach an unusual server.
@@ -21,6 +21,7 @@ enum AccountField: String, FormField {
         case .server: "Server"
         case .user: "User"
         case .email: "E-mail"
+        case .emailOrUser: "E-mail or user"
         case .password: "Password"
         case .newPassword: "New password"
         case .confirmation: "Once more"
@@ -39,6 +40,7 @@ enum AccountField: String, FormField {
     var placeholder: String {
         switch self {
         case .server: "empty for this computer"
+        case .email: "optional on this computer"
         case .newPassword: "\(AccountRules.minimumPasswordLength) or more characters"
         case .headers: "Name: value | Other: value"
         case .caFile: "certificates of a private authority"
@@ -60,7 +62,8 @@ enum AccountField: String, FormField {
         switch self {
         case .server: [.reading { _ = try ServerAddress($0) }]
         case .user: [.required(unless: { $0.isOn(.guest) })]
-        case .email: [.required, .reading(AccountRules.checkEmail)]
+        case .email: [.required(unless: { $0.optional(.server) == nil }), .reading(AccountRules.checkEmail)]
+        case .emailOrUser: [.required]
         case .password: [.required(unless: { $0.isOn(.guest) || $0.optional(.passwordCommand) != nil })]
         case .newPassword: [.required(unless: \.isResetByMail), .minimumLength(AccountRules.minimumPasswordLength)]
         case .confirmation: [.matches(Self.newPassword.key, message: "The two passwords differ.")]

@@ -37,8 +37,9 @@ public final class EditorViewModel<Content: ItemContent>: FormViewModel, Routing
         var fields = layout.fields(in: account, dates: dates)
         var texts = FieldWording.texts(of: draft.opened(as: Content.self), keys: fields.map(\.key), dates: dates)
         if layout.offersAccounts {
+            let takers = needs.workspace.state.loggedInAccounts.takingNewItems
             let offered = needs.workspace.state.loggedInAccounts.filter {
-                $0.accepts(Content.kind) || $0.id == account.id
+                (takers.contains($0) && $0.accepts(Content.kind)) || $0.id == account.id
             }
             fields.insert(Field(Self.accountKey, label: "Account", kind: .choice(offered.map(\.name))), at: 0)
             texts[Self.accountKey] = account.name

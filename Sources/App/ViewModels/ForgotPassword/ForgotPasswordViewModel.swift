@@ -18,18 +18,19 @@ public final class ForgotPasswordViewModel: FormViewModel, Routing {
     /// - Parameter values: What was typed into the login form.
     public init(values: FormValues, needs: any Needs) {
         accountForm = AccountForm(needs: needs)
-        let fields = [.server, .email, .code, .newPassword, .confirmation, .stay] + AccountField.connection
+        let fields = [.server, .emailOrUser, .code, .newPassword, .confirmation, .stay] + AccountField.connection
         super.init(
             form: AccountForm.form(
-                "Forgot password", fields: fields, submit: "Reset the password", activity: "Resetting", focus: .email),
+                "Forgot password", fields: fields, submit: "Reset the password", activity: "Resetting",
+                focus: .emailOrUser),
             values: values)
         title = "Postern"
-        note = [Paragraph("With a server, only Server and E-mail are needed.", .secondary)]
+        note = [Paragraph("With a server, only the first two are needed.", .secondary)]
         onSubmit = { [weak self] in try await self?.resetPassword(with: $0) }
     }
 
     private func resetPassword(with values: FormValues) async throws {
-        guard let request = try await accountForm.request(from: values, user: .email, on: self) else { return }
+        guard let request = try await accountForm.request(from: values, user: .emailOrUser, on: self) else { return }
         let accounts = accountForm.needs.accounts
         switch try await accounts.resetPassword(request, code: values.text(.code), password: values.text(.newPassword))
         {

@@ -183,7 +183,12 @@ public final class ListBrowser<Row: ItemRow>: ItemTargets {
 
     private func replaceRows(with source: any ListSource<Row>, keeping: Keeping) {
         let marks = model.marks
-        model.replaceSource(source, keepingSelection: keeping != .nothing)
+        if keeping == .cursorAndMarks, state.results == nil, model.selection?.isCompleted == false {
+            // A to-do that is ticked goes to the end of the list, and the cursor should not go with it.
+            model.replaceSource(source, preferring: { !$0.isCompleted })
+        } else {
+            model.replaceSource(source, keepingSelection: keeping != .nothing)
+        }
         if keeping == .cursorAndMarks { model.marks = marks }
         if let item = state.restoredItem.take() { model.select(item) }
     }

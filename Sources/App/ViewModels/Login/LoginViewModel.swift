@@ -2,10 +2,11 @@ import PosternBindings
 import PosternModel
 import PosternPresentation
 import PosternServices
+import PosternWording
 
 /// Logging in to an account on this computer or on a server.
 public final class LoginViewModel: FormViewModel, Routing {
-    public typealias Needs = AccountForm.Needs & HasWorkspace
+    public typealias Needs = AccountForm.Needs & HasWorkspace & HasKeyMap
 
     public enum Route: Equatable {
         case loggedIn(Account)
@@ -29,9 +30,11 @@ public final class LoginViewModel: FormViewModel, Routing {
     public let isGuest: MutableObservable<Bool> = MutableObservable(false)
 
     private let accountForm: AccountForm
+    private let workspace: Workspace
 
     public init(needs: any Needs) {
         accountForm = AccountForm(needs: needs)
+        workspace = needs.workspace
         let fields = [.server, .user, .password, .stay, .guest] + AccountField.connection + AccountField.secrets
         super.init(
             form: AccountForm.form(
@@ -45,7 +48,8 @@ public final class LoginViewModel: FormViewModel, Routing {
         bindField(AccountField.password.key, to: password).store(in: subscriptions)
         bindField(AccountField.stay.key, to: staysLoggedIn).store(in: subscriptions)
         bindField(AccountField.guest.key, to: isGuest).store(in: subscriptions)
-        needs.workspace.$state.map { $0.offersDemo ? [Self.demoHint] : [] }.bind(to: self, \.note)
+        let demoHint = Self.demoHint(key: needs.keyMap.name(of: .takeTour))
+        needs.workspace.$state.map { $0.offersDemo ? demoHint : [] }.bind(to: self, \.note)
             .store(in: subscriptions)
 
         onSubmit = { [weak self] _ in try await self?.logIn() }
@@ -59,20 +63,53 @@ public final class LoginViewModel: FormViewModel, Routing {
         }
     }
 
+    /// Whether the screen should name the tour. Its key works either way.
+    public var offersTour: Bool { workspace.state.offersDemo }
+
+    public func tourPressed() {
+        guard activity == nil else { return }
+        run("Logging in", failureTitle: "Could not start the tour") { [weak self, accountForm] in
+            let request = LoginRequest(user: DemoAccount.user)
+            let result = try await accountForm.logIn(request, typedPassword: DemoAccount.password)
+            self?.finish(with: result)
+        }
+    }
+
     public func signUpPressed() { routes.send(.signUp(valuesToCarryOver)) }
 
     public func forgotPasswordPressed() { routes.send(.forgotPassword(valuesToCarryOver)) }
 
     private func logIn() async throws {
         guard let request = try await accountForm.request(from: values, user: .user, on: self) else { return }
+        if request.isLocal, !isGuest.value, try !accountForm.needs.accounts.hasLocalAccount(for: request.user) {
+            return await askAbout(UnknownUser(typed: request.user))
+        }
         let result =
             if isGuest.value {
                 try await accountForm.needs.accounts.enterAsGuest(request)
             } else {
                 try await accountForm.logIn(request, typedPassword: password.value)
             }
+        finish(with: result)
+    }
+
+    private func finish(with result: LoginResult) {
         routes.send(.loggedIn(result.account))
         accountForm.didLogIn(result)
+    }
+
+    private func askAbout(_ unknown: UnknownUser) async {
+        switch await choose(title: "Could not log in", message: unknown.message, buttons: unknown.buttons) {
+        case UnknownUser.signUp:
+            signUpPressed()
+        case UnknownUser.useAsServer:
+            server.value = unknown.name
+            user.value = ""
+            focus(AccountField.user.key)
+        default:
+            focus(AccountField.user.key)
+            password.value = ""
+        }
     }
 
     private func askForPasswordAgain() {
@@ -83,14 +120,17 @@ public final class LoginViewModel: FormViewModel, Routing {
     private var valuesToCarryOver: FormValues {
         var carried = values.all
         carried[AccountField.password.key] = nil
+        carried[AccountField.emailOrUser.key] = .text(user.value)
         if user.value.contains("@") { carried[AccountField.email.key] = .text(user.value) }
         return FormValues(carried)
     }
 
-    private static var demoHint: Paragraph {
-        Paragraph([
-            Span("To look around: ", .secondary), Span(DemoAccount.user), Span(" with ", .secondary),
-            Span(DemoAccount.password),
-        ])
+    private static func demoHint(key: String) -> [Paragraph] {
+        [
+            Paragraph([Span("New here? ", .secondary), Span(key, .accent), Span(" takes the tour,", .secondary)]),
+            Paragraph([
+                Span("as ", .secondary), Span(DemoAccount.user), Span(" with ", .secondary), Span(DemoAccount.password),
+            ]),
+        ]
     }
 }

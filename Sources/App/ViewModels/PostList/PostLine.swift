@@ -6,8 +6,8 @@ import PosternWording
 /// A post as a row of the list.
 public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     let row: PostRow
-    let dates: DateWording
     let query: SearchQuery
+    public let columns: [Column]
 
     public var text: String { row.title.orUntitled }
     public var textStyle: TextStyle { row.title.isEmpty ? .secondary : .plain }
@@ -15,19 +15,24 @@ public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     public var textSpans: [Span] { [Span(text, textStyle)].highlighting(query) }
     public var icon: String { (row.isUnread ? "●" : " ") + " " + (row.isStarred ? "★" : " ") }
 
-    public var columns: [Column] {
-        [
-            Column(row.author ?? "", width: 16),
-            Column(state, width: 7, alignment: .trailing, priority: 1),
-            Column(row.date.map(dates.past) ?? "", width: 11, alignment: .trailing, priority: 2),
+    /// In a narrow row the source outlasts all but the state.
+    static let sourcePriority: Int = 3
+
+    static func details(of row: PostRow, dates: DateWording) -> [RowDetail] {
+        let comments = row.comments > 99 ? "99+ comments" : row.comments > 0 ? row.comments.counting("comment") : ""
+        return [
+            RowDetail(column: Column(row.author ?? "", width: 16, priority: 1), hidesWhenAlike: true),
+            RowDetail(column: Column(comments, width: 12, alignment: .trailing), hidesWhenAlike: true),
+            RowDetail(column: Column(state(of: row), width: 9, alignment: .trailing, priority: 4)),
+            RowDetail(column: Column(row.date.map(dates.past) ?? "", width: 11, alignment: .trailing, priority: 2)),
         ]
     }
 
-    /// The most telling thing about the post that fits in one word.
-    private var state: String {
+    /// Nothing for a post that is published and sent.
+    private static func state(of row: PostRow) -> String {
         let word =
             switch row.status {
-            case .published: row.comments > 0 ? "\(row.comments) ✎" : ""
+            case .published: ""
             case .scheduled: "later"
             default: row.status.rawValue
             }

@@ -42,6 +42,7 @@ public final class PostListViewModel: ViewModel, Routing {
 
     private let state: ListState<PostRow>
     private let needs: any Needs
+    private let fitter: ColumnFitter<PostRow> = ColumnFitter()
     /// Made once for all rows, and again whenever the list is shown anew, as it is at midnight.
     private var dates: DateWording
 
@@ -61,7 +62,12 @@ public final class PostListViewModel: ViewModel, Routing {
 
     public var canAdd: Bool { needs.workspace.state.loggedInAccounts.contains { $0.accepts(.post) } }
 
-    public func line(for row: PostRow) -> PostLine { PostLine(row: row, dates: dates, query: state.query) }
+    public func line(for row: PostRow) -> PostLine {
+        let sources = needs.workspace.state.postSources
+        let source = chosenAccount == nil ? sources.columns(for: row.account, priority: PostLine.sourcePriority) : []
+        let details = fitter.columns(for: row, in: browser) { PostLine.details(of: $0, dates: dates) }
+        return PostLine(row: row, query: state.query, columns: source + details)
+    }
 
     public func openPressed() {
         browser.withSelectedRow { [routes] row in routes.send(.post(row.id)) }
@@ -103,12 +109,14 @@ public final class PostListViewModel: ViewModel, Routing {
 
     /// A new post goes to the site that the person is looking at, if that takes one.
     private func destination() throws -> Account {
-        if case .posts(_, let id?) = sidebar?.place, let account = needs.workspace.state.account(id),
-            account.accepts(.post)
-        {
-            return account
-        }
-        return try needs.workspace.state.destination(for: .post)
+        let workspace = needs.workspace.state
+        let chosen = workspace.accountsForNewItems.first { $0.id == chosenAccount && $0.accepts(.post) }
+        return try chosen ?? workspace.destination(for: .post)
+    }
+
+    /// The one account that the list is about, if it is an author's or a site's.
+    private var chosenAccount: AccountID? {
+        if case .posts(_, let id) = sidebar?.place { id } else { author?.account.id }
     }
 
     private func sort(by order: PostOrder) {

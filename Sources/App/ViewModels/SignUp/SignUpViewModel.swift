@@ -19,8 +19,12 @@ public final class SignUpViewModel: FormViewModel, Routing {
     public init(values: FormValues, needs: any Needs) {
         accountForm = AccountForm(needs: needs)
         let fields = [.server, .email, .user, .newPassword, .confirmation, .stay] + AccountField.connection
+        // A name that was carried over is all that a local account needs.
+        let isNamed = values.optional(.user) != nil && values.optional(.server) == nil
         super.init(
-            form: AccountForm.form("Sign up", fields: fields, submit: "Sign up", activity: "Signing up", focus: .email),
+            form: AccountForm.form(
+                "Sign up", fields: fields, submit: "Sign up", activity: "Signing up",
+                focus: isNamed ? .newPassword : .email),
             values: values)
         title = "Postern"
         onSubmit = { [weak self] in try await self?.signUp(with: $0) }

@@ -6,13 +6,13 @@ import PosternWording
 /// A to-do as a row of the list.
 public struct TodoLine: TextPresentable, IconPresentable, SwitchPresentable, ColumnsPresentable {
     let row: TodoRow
-    let dates: DateWording
     let query: SearchQuery
     /// Whether the row stands beneath its parent.
     let isBeneathParent: Bool
     /// Whether its account has a server that keeps no to-dos.
     let staysHere: Bool
     let isReadOnly: Bool
+    public let columns: [Column]
 
     public var isOn: Bool { row.isCompleted }
     public var text: String { row.title.orUntitled }
@@ -26,17 +26,21 @@ public struct TodoLine: TextPresentable, IconPresentable, SwitchPresentable, Col
     /// The indent of a subtask.
     public var icon: String { String(repeating: " ", count: isBeneathParent ? max(row.depth * 4 - 1, 0) : 0) }
 
-    public var columns: [Column] {
+    /// In a narrow row the source outlasts only the list.
+    static let sourcePriority: Int = 1
+
+    static func details(of row: TodoRow, dates: DateWording) -> [RowDetail] {
         let isLate = !row.isCompleted && row.due.map(dates.isOverdue) == true
         let marks = [row.isPending ? "↑" : nil, row.repeats ? "↻" : nil, row.priority.map { "!\($0)" }].compactMap {
             $0
         }
+        let due = Column(
+            (isLate ? "! " : "") + (row.due.map(dates.due) ?? ""), width: 18,
+            style: isLate ? TextStyle(.error) : .secondary, alignment: .trailing, priority: 3)
         return [
-            Column(row.list ?? "", width: 10),
-            Column(marks.joined(separator: " "), width: 6, alignment: .trailing, priority: 1),
-            Column(
-                (isLate ? "! " : "") + (row.due.map(dates.due) ?? ""), width: 18,
-                style: isLate ? TextStyle(.error) : .secondary, alignment: .trailing, priority: 2),
+            RowDetail(column: Column(row.list ?? "", width: 10), hidesWhenAlike: true),
+            RowDetail(column: Column(marks.joined(separator: " "), width: 6, alignment: .trailing, priority: 2)),
+            RowDetail(column: due),
         ]
     }
 }

@@ -40,6 +40,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     private let needs: any Needs
     private var lists: TodoLists = TodoLists()
     private var listsObservation: Subscription?
+    private let fitter: ColumnFitter<TodoRow> = ColumnFitter()
 
     public init(state: ListState<TodoRow>, needs: any Needs) {
         self.state = state
@@ -63,10 +64,14 @@ public final class TodoListViewModel: ViewModel, Routing {
 
     public func line(for row: TodoRow) -> TodoLine {
         let account = needs.workspace.state.account(row.account)
+        let dates = needs.listDates
+        let source = needs.workspace.state.todoSources.columns(for: row.account, priority: TodoLine.sourcePriority)
+        let details = fitter.columns(for: row, in: browser) { TodoLine.details(of: $0, dates: dates) }
         return TodoLine(
-            row: row, dates: needs.listDates, query: state.query,
-            isBeneathParent: filter.nestsSubtasks && state.results == nil,
-            staysHere: account.map { $0.hasServer && !$0.syncs(.todo) } ?? false, isReadOnly: isReadOnly(row))
+            row: row, query: state.query,
+            isBeneathParent: filter.nestsSubtasks && state.results == nil && !row.isCompleted,
+            staysHere: account.map { $0.hasServer && !$0.syncs(.todo) } ?? false, isReadOnly: isReadOnly(row),
+            columns: source + details)
     }
 
     public func openPressed() {
@@ -108,7 +113,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     /// The account that has the list on screen, if only one has, and otherwise the usual one.
     private func destination() throws -> Account {
         let workspace = needs.workspace.state
-        let holders = workspace.visibleAccounts.filter { account in
+        let holders = workspace.accountsForNewItems.filter { account in
             filter.listName.map { lists.list(named: $0, in: account.id) != nil } ?? false
         }
         return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
@@ -134,8 +139,9 @@ public final class TodoListViewModel: ViewModel, Routing {
         let accounts = needs.workspace.scope.value.visible
         let filter = filter(in: needs)
         return .init(
-            listing: needs.todos.listing(filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos]),
-            searched: needs.todos.listing(.all, in: accounts, includingDone: true), banner: [],
+            listing: needs.todos.listing(
+                filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos], doneLast: true),
+            searched: needs.todos.listing(.all, in: accounts, includingDone: true, doneLast: true), banner: [],
             emptyText: "\(filter.emptyText) Press \(needs.keyMap.name(of: .new)) to add a to-do.")
     }
 }

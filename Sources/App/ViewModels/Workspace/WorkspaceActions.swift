@@ -6,7 +6,7 @@ import PosternWording
 /// What can be done from Posts and from To-dos alike, whatever is selected: syncing, and going elsewhere.
 @MainActor
 public final class WorkspaceActions {
-    public typealias Needs = HasWorkspace & HasSyncScheduler & HasDrafts & HasKeyMap
+    public typealias Needs = HasWorkspace & HasSyncScheduler & HasDrafts & HasKeyMap & TourOffer.Needs
 
     public let section: Section
 
@@ -56,8 +56,13 @@ public final class WorkspaceActions {
         }
     }
 
-    /// Offers what was being typed when Postern last ended, the latest first.
     public func screenAppeared() {
+        if let host { TourOffer(needs: needs).presentIfDue(on: host) }
+        offerDrafts()
+    }
+
+    /// Offers what was being typed when Postern last ended, the latest first.
+    private func offerDrafts() {
         let accounts = needs.workspace.scope.value.loggedIn
         guard let host, needs.drafts.mayHaveUnofferedDrafts(in: accounts) else { return }
         host.run(isBrief: true) { [self] in

@@ -19,7 +19,11 @@ public struct SystemClock: WallClock {
         tzset()
     }
 
-    public var now: Date { Date() }
+    /// Reading it also takes in a change of the system's time zone, which `localtime_r` alone never notices.
+    public var now: Date {
+        tzset()
+        return Date()
+    }
 
     public func timeZone(at date: Date) -> TimeZone {
         // FoundationEssentials has no zone database, so the C library is asked.

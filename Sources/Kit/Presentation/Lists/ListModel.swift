@@ -75,14 +75,32 @@ public final class ListModel<Row: Identifiable & Equatable> {
     /// - Parameter keepingSelection: Whether to stay on the same item, or else the nearest one on screen that the
     ///   new source also has.
     public func replaceSource(_ source: any ListSource<Row>, keepingSelection: Bool = false) {
+        replaceSource(source, stayingNear: keepingSelection ? rowsNearestFirst : []) { _ in true }
+    }
+
+    /// Shows other rows, and stays on the nearest item on screen whose new row `isPreferred`. If there is none, it
+    /// stays on the nearest that the new source has. The marks go.
+    public func replaceSource(_ source: any ListSource<Row>, preferring isPreferred: (Row) -> Bool) {
+        replaceSource(source, stayingNear: rowsNearestFirst, preferring: isPreferred)
+    }
+
+    private var rowsNearestFirst: [Row] {
+        Array(window.rows.dropFirst(window.cursor)) + window.rows.prefix(window.cursor).reversed()
+    }
+
+    private func replaceSource(
+        _ source: any ListSource<Row>, stayingNear candidates: [Row], preferring isPreferred: (Row) -> Bool
+    ) {
         self.source = source
         marks = []
-        let nearestFirst = window.rows.dropFirst(window.cursor) + window.rows.prefix(window.cursor).reversed()
         update {
-            for candidate in keepingSelection ? nearestFirst : [] {
-                if let row = try source.row(withID: candidate.id) { return try window(around: row) }
+            var nearest: Row?
+            for candidate in candidates {
+                guard let row = try source.row(withID: candidate.id) else { continue }
+                if isPreferred(row) { return try window(around: row) }
+                nearest = nearest ?? row
             }
-            return try firstWindow()
+            return try nearest.map { try window(around: $0) } ?? firstWindow()
         }
     }
 

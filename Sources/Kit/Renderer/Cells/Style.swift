@@ -11,7 +11,10 @@ extension Color {
         case let mixed:
             // A 6x6x6 cube of red, green and blue; the eight basic colours have one bit for each.
             let (red, green, blue) = ((mixed - 16) / 36, (mixed - 16) / 6 % 6, (mixed - 16) % 6)
-            return red / 3 + green / 3 * 2 + blue / 3 * 4
+            if red == green, green == blue { return red < 3 ? 0 : 7 }
+            // The hue is kept, so that a dark colour does not become black.
+            let half = max(red, green, blue) / 2
+            return (red > half ? 1 : 0) + (green > half ? 2 : 0) + (blue > half ? 4 : 0)
         }
     }
 }

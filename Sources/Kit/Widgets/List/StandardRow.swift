@@ -8,6 +8,8 @@ public struct StandardRow: View {
     private nonisolated static let columnGap = 2
     /// Columns drop out rather than leave the text fewer cells than this.
     private static let narrowestText = 24
+    /// Columns also drop out rather than take more of the row than this, in percent.
+    private static let widestColumns = 58
 
     private let text: [Span]
     private var leading: [Span] = []
@@ -53,7 +55,8 @@ public struct StandardRow: View {
     public func draw(on surface: Surface) {
         var rest = surface.writeAtEnd(trailing)
         rest = rest.region(x: rest.write(leading))
-        for column in columns(fitting: rest.width - Self.narrowestText).reversed() {
+        let room = min(rest.width - Self.narrowestText, surface.width * Self.widestColumns / 100)
+        for column in columns(fitting: room).reversed() {
             if !column.content.text.isEmpty {
                 rest.region(x: rest.width - column.width).write([column.content], alignment: column.alignment)
             }

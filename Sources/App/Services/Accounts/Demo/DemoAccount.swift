@@ -9,7 +9,7 @@ public enum DemoAccount {
 
     /// Whether the login screen should still offer it.
     static func isWorthMentioning(among accounts: [Account]) -> Bool {
-        accounts.allSatisfy { $0.hasLocalPassword && UserName(user).names($0) }
+        accounts.allSatisfy(\.isDemo)
     }
 
     static func matches(user: String, password: String) -> Bool {

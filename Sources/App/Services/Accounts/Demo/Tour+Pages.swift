@@ -23,6 +23,9 @@ extension Tour {
             body: """
                 Enter or Right opens what is selected. Esc, Left or `q` goes back, to the very row you left.
 
+                In a list, Left or `v` goes to the sidebar: what is unread or starred, each site, your lists and \
+                tags, and the trash. Right comes back. `Z` marks all that you see as read.
+
                 On Posts or To-dos there is nowhere further back, so `q` quits. Ctrl-C quits from anywhere.
                 """),
         Page(
@@ -35,7 +38,7 @@ extension Tour {
             title: "To-dos are one Tab away",
             body: """
                 Tab switches between Posts and To-dos; `1` and `2` go straight to one or the other. Space ticks a \
-                to-do, and ticks it back.
+                to-do, which then goes below the open ones. `u` takes that back.
 
                 Press `n` there and try `Pay rent tomorrow 9am !1 #home every month`.
 
@@ -65,7 +68,7 @@ extension Tour {
             title: "An account of your own",
             body: """
                 This demo is an ordinary local account. To make your own, press `a` for Accounts, `n` to add one, \
-                and choose **Sign up**.
+                and choose **Sign up**. New items then go there, and Postern offers to put this tour away.
 
                 > Keep the recovery code. Nobody can mail you a password for an account that exists only here.
                 """),
@@ -88,7 +91,8 @@ extension Tour {
                 - `"two words"` finds a phrase, and `-word` leaves one out.
                 - `is:unread`, `is:starred`, `author:` and `tag:` narrow the list.
 
-                Enter keeps the results and Esc clears them. Mark rows with `x` to act on them all.
+                Enter keeps the results and Esc clears them. `W` saves the search in the sidebar. Mark rows \
+                with `x` to act on them all.
                 """),
         Page(
             title: "Several accounts at once",
@@ -133,6 +137,8 @@ extension Tour {
             body: """
                 Resize the window while you read this. The text wraps again and keeps your place. In a narrow list \
                 the details at the right step aside for the title.
+
+                From 100 columns the sidebar stands beside the list, and from 160 a preview, which `V` turns off.
                 """),
         Page(
             title: "Your terminal comes back as it was",

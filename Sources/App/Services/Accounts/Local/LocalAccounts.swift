@@ -9,7 +9,7 @@ struct LocalAccounts: Sendable {
     let pause: @Sendable (Duration) async throws -> Void
 
     /// - Returns: The account, not yet logged in, and its recovery code.
-    func register(user: String, email: String, password: String) async throws -> (Account, recoveryCode: String) {
+    func register(user: String, email: String?, password: String) async throws -> (Account, recoveryCode: String) {
         guard !user.isEmpty else { throw AccountError.missingUser }
         let (credentials, code) = try await newCredentials(password: password)
         let account = try await store.write { try Self.add(user: user, email: email, credentials: credentials, in: $0) }
@@ -47,17 +47,19 @@ struct LocalAccounts: Sendable {
     }
 
     @discardableResult
-    static func add(user: String, email: String, credentials: Credentials, in transaction: Transaction) throws
+    static func add(user: String, email: String?, credentials: Credentials, in transaction: Transaction) throws
         -> Account
     {
         let others = try transaction.reader.accounts.all().filter(\.hasLocalPassword)
-        for name in [user, email] where others.contains(where: UserName(name).names) { throw AccountError.taken(name) }
+        for name in [user, email].compactMap(\.self) where others.contains(where: UserName(name).names) {
+            throw AccountError.taken(name)
+        }
         let account = try transaction.accounts.add(kind: .local, user: user, name: user)
         try transaction.accounts.setCredentials(credentials, of: account.id)
         return try transaction.accounts.change(account.id) { $0.email = email }
     }
 
-    private func find(_ user: String) throws -> Account? {
+    func find(_ user: String) throws -> Account? {
         try store.read { try $0.accounts.all() }.first { $0.hasLocalPassword && UserName(user).names($0) }
     }
 

@@ -1,5 +1,3 @@
-import PosternPresentation
-
 extension Key {
     /// The key as hints and help show it.
     public var label: String {
