@@ -16,8 +16,9 @@ def position(terminal):
 
 
 def cursor(terminal):
-    rows = terminal.screen.buffer
-    return position(terminal), [terminal.line(y) for y in range(terminal.screen.lines) if rows[y][0].data == "▌"]
+    """What stands left of the cursor is the sidebar, whose counts change by themselves."""
+    lines = map(terminal.line, range(terminal.screen.lines))
+    return position(terminal), [line.partition("▌")[2] for line in lines if "▌" in line]
 
 
 def press(terminal):

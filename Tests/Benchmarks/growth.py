@@ -39,7 +39,7 @@ def figures(bench):
     for title, kind, count, measure in [
         ("posts", "posts", bench.posts, measure_posts),
         ("to-dos with subtasks", "todos", bench.posts // 10, lambda postern: measure_todos(postern, "2")),
-        ("to-dos, Today", "todos", bench.posts // 10, lambda postern: measure_todos(postern, f"2vToday{ENTER}")),
+        ("to-dos, Today", "todos", bench.posts // 10, lambda postern: measure_todos(postern, f"2v/Today{ENTER}")),
     ]:
         few, many = medians(bench.runs, measure, bench.postern_with(kind, count), bench.postern_with(kind, 10 * count))
         for key in few:

@@ -100,6 +100,11 @@ class Postern(Program):
     def run(self, *arguments, **options):
         return run(*self.argv, *arguments, env=self.env, **options)
 
+    def terminal(self):
+        """Each run starts at the top of Posts, wherever the last one ended."""
+        (self.home / "whereabouts.json").unlink(missing_ok=True)
+        return super().terminal()
+
     def register(self):
         options = ["--user", self.USER, "--email", "bench@example.org", "--password-stdin"]
         self.run("register", *options, input=self.PASSWORD.encode())
