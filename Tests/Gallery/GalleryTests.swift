@@ -28,7 +28,7 @@ struct GalleryTests {
             #expect(app.stack.count == 2)
             await app.type(.escape)
         }
-        #expect(app.lines[0].hasSuffix("6 of 6 seen"))
+        #expect(app.lines[0].hasSuffix("7 of 7 seen"))
         #expect(root.children.isEmpty)
     }
 

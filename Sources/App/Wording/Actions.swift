@@ -58,7 +58,7 @@ extension Action {
     public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
     public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
     public static let chooseView: Action = Action(
-        "view", keys: [.left, "v"], help: "Go to the sidebar", hint: "sidebar", context: sidebar)
+        "view", keys: [.left, "v"], help: "Go to the sidebar", hint: "views", context: sidebar)
     public static let findPlace: Action = Action(
         "find-view", keys: ["/"], help: "Go to a view by its name", hint: "go to", context: sidebar)
     public static let saveSearch: Action = Action(

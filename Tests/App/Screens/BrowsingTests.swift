@@ -25,7 +25,7 @@ struct BrowsingTests {
                 "     A slower kind of bread                                          4 Dec 2026",
                 "",
                 String(repeating: "─", count: 80),
-                " ↑↓ move   Enter open   n new   / search   Tab to-dos   q quit   ? help  1 of 3",
+                " Enter open   n new   / search   ← views   Tab to-dos   q quit   ? help  1 of 3",
             ])
     }
 

@@ -25,7 +25,8 @@ struct RESTPullTests {
         #expect((posts.count, todos.count, todos.count(where: \.content.isCompleted)) == (100, 200, 90))
         #expect(posts.first?.content.author == "Leanne Graham")
         #expect(posts.allSatisfy { post in comments.count { $0.content.post == post.id } == 5 })
-        #expect(server.requests.count { $0.path == "/users" } == 1)
+        // json-server 1.x takes the first parameter against caches for a filter, and is asked again with another.
+        #expect(server.requests.count { $0.path == "/users" } == (flavour == .jsonServer1 ? 2 : 1))
     }
 
     @Test(arguments: flavours, [0, 10, 11, 500, 1001])
