@@ -13,7 +13,8 @@ extension Screen {
         drive(model, entry: .chooseView, open: sidebar.openPressed)
         on(.nextView, perform: sidebar.nextPressed)
         on(.previousView, perform: sidebar.previousPressed)
-        onlyWhile({ model.isFocused }) {
+        let isInSidebar: @MainActor () -> Bool = { model.isFocused }
+        onlyWhile(isInSidebar) {
             on(.findPlace, perform: sidebar.findPressed)
             on(.delete.hinted("remove"), when: { sidebar.isOnSavedSearch }, perform: sidebar.removeSearchPressed)
             on(.new.hinted(nil)) { [weak self] in
@@ -25,7 +26,8 @@ extension Screen {
 
     func addPreview(_ preview: ListPreview, pager: Pager) {
         on(.togglePreview, perform: preview.togglePressed)
-        on(.previewDown, when: { preview.isShown }) { pager.move(.pageDown) }
-        on(.previewUp, when: { preview.isShown }) { pager.move(.pageUp) }
+        let isShown: @MainActor () -> Bool = { preview.isShown }
+        on(.previewDown, when: isShown) { pager.move(.pageDown) }
+        on(.previewUp, when: isShown) { pager.move(.pageUp) }
     }
 }

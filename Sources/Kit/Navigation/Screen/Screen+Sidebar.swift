@@ -11,7 +11,9 @@ extension Screen {
         _ sidebar: SidebarModel<ID>, entry: Action = .showSidebar, open: (@MainActor () -> Void)? = nil
     ) {
         let leave: @MainActor () -> Void = { sidebar.isFocused = false }
-        onlyWhile({ sidebar.isFocused }) {
+        let isInSidebar: @MainActor () -> Bool = { sidebar.isFocused }
+        let isBeside: @MainActor () -> Bool = { !sidebar.isFocused }
+        onlyWhile(isInSidebar) {
             onMovement(perform: sidebar.move)
             on(.open, perform: open ?? leave)
             let canFold: @MainActor () -> Bool = {
@@ -20,6 +22,6 @@ extension Screen {
             on(.fold, when: canFold, perform: sidebar.toggleFold)
             on(.leaveSidebar, perform: leave)
         }
-        on(entry, when: { !sidebar.isFocused }) { sidebar.isFocused = true }
+        on(entry, when: isBeside) { sidebar.isFocused = true }
     }
 }
