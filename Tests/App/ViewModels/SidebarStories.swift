@@ -4,6 +4,7 @@ import PosternServices
 import PosternStore
 import PosternTestApp
 import PosternViewModels
+import PosternWording
 import Testing
 
 @MainActor
@@ -80,6 +81,55 @@ struct SidebarStories {
         try await reopened.answer("Remove")
         #expect(!entries(of: reopened.sidebar).contains("Baking"))
         #expect(reopened.browser.model.window.count == 2)
+    }
+
+    @Test(arguments: PostOrder.allCases)
+    func `a post that is read stays in Unread until the person leaves it`(order: PostOrder) async throws {
+        let app = try await TestApp.with(posts: [post("A"), post("B"), post("C")])
+        app.settings[.postOrder] = order
+        let story = try await posts(of: app)
+        try await story.when { $0.sidebar?.model.move(to: .posts(.unread)) }
+        let titles = story.browser.model.window.rows.map(\.title)
+        for _ in 1...2 {
+            try await story.when { $0.actions.toggleReadPressed() }
+            story.browser.model.move(.down)
+        }
+        #expect(story.browser.model.window.rows.map(\.title) == titles)
+        #expect(story.browser.model.window.rows.map(\.isUnread) == [false, false, true])
+        #expect(story.browser.model.window.count == 3)
+
+        try await story.when { $0.sidebar?.previousPressed() }
+        try await story.when { $0.sidebar?.nextPressed() }
+        #expect(story.browser.model.window.rows.map(\.title) == [titles[2]])
+    }
+
+    @Test func `a saved search keeps the view that it was made in`() async throws {
+        let app = try await TestApp.with(posts: [post("Rye, rough") { $0.status = .draft }, post("Rye, out")])
+        let story = try await posts(of: app)
+        try await story.when { $0.sidebar?.model.move(to: .posts(.status(.draft), account: app.account)) }
+        try await story.when { $0.browser.searchPressed() }
+        try await story.enter("rye")
+        try await story.when { $0.saveSearchPressed() }
+        try await story.enter("Unfinished")
+        #expect(story.sidebar?.place == .search("Unfinished"))
+        #expect(story.browser.model.window.rows.map(\.title) == ["Rye, rough"])
+    }
+
+    @Test func `a new to-do that the view does not show is said to be elsewhere`() async throws {
+        let story = try await todos(of: TestApp.with())
+        try await story.when { $0.sidebar.model.move(to: .todos(.upcoming)) }
+        try await story.when { $0.newPressed() }
+        try await story.enter("Weed")
+        #expect(story.status == "Added “Weed”. It is not in this view.")
+    }
+
+    @Test func `with posts marked, only those are marked as read`() async throws {
+        let app = try await TestApp.with(posts: [post("A"), post("B")])
+        let story = try await posts(of: app)
+        story.browser.markPressed()
+        try await story.when { $0.markAllReadPressed() }
+        #expect(app.state.counts.unreadPosts == 1)
+        #expect(story.browser.model.marks.isEmpty)
     }
 
     @Test func `a place that is no longer there gives way to All`() async throws {

@@ -28,6 +28,14 @@ public struct PostService {
         ItemListing(listing: .posts(in: accounts, filter: filter, order: order), store: store, clock: clock)
     }
 
+    /// The unread posts, and those of `kept` that have been read.
+    public func unreadListing(in accounts: [AccountID], order: PostOrder, keeping kept: Set<ItemID>) -> ItemListing<
+        PostRow
+    > {
+        ItemListing(
+            listing: .posts(in: accounts, filter: .unread, order: order).keepingRead(kept), store: store, clock: clock)
+    }
+
     public func listing(by author: Author, in accounts: [AccountID]) -> ItemListing<PostRow> {
         ItemListing(listing: .posts(by: author, in: accounts), store: store, clock: clock)
     }

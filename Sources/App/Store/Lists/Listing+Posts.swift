@@ -18,6 +18,21 @@ extension Listing where Element == PostRow {
         return listing
     }
 
+    /// This list of unread posts, in which these posts stay when they have been read.
+    public func keepingRead(_ ids: Set<ItemID>) -> Listing {
+        guard !ids.isEmpty else { return self }
+        let array = "[" + ids.map(\.description).joined(separator: ",") + "]"
+        let isKept: SQL = "NOT unread AND id IN (SELECT value FROM json_each(\(array)))"
+        var listing = self
+        // Naming their keys lets SQLite seek them in the index, rather than walk all of it.
+        listing.parts.append(Part(condition: "\(key) IN (SELECT \(key) FROM posts WHERE \(isKept)) AND \(isKept)"))
+        listing.counter = { [accounts] database in
+            try TallyReader(database: database).count(of: .unread, in: accounts)
+                + database.count("posts WHERE \(isKept) AND +account IN (\(each: accounts)) AND NOT deleted")
+        }
+        return listing
+    }
+
     /// Newest first.
     public static func posts(by author: Author, in accounts: [AccountID]) -> Listing {
         Listing(in: accounts, where: "authorID = \(author.id)", key: "dateKey")

@@ -20,6 +20,8 @@ public final class ListState<Row: ItemRow> {
     /// The accounts whose items were last shown.
     var accounts: [AccountID] = []
 
+    /// The items that the cursor has been on in Unread. They stay there, read or not, until the person leaves it.
+    var visited: Set<ItemID> = []
     /// The item to put the cursor on, when the list is first shown.
     var restoredItem: ItemID?
 

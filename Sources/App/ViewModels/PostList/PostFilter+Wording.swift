@@ -14,6 +14,16 @@ extension PostFilter {
         }
     }
 
+    /// The filter of the query language that finds the same posts.
+    var searchTerm: String? {
+        switch self {
+        case .all: nil
+        case .unread: "is:unread"
+        case .starred: "is:starred"
+        case .status(let status): "is:\(status.rawValue)"
+        }
+    }
+
     /// Nil where the list should say how to get a first post.
     var emptyText: String? {
         switch self {

@@ -31,7 +31,7 @@ public final class PostListViewModel: ViewModel, Routing {
         section: .posts, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
     public private(set) lazy var browser: ListBrowser<PostRow> = ListBrowser(
         state, host: self, searchHint: Self.searchHint, needs: needs,
-        contents: { [author, needs] in Self.contents(by: author, needs: needs) })
+        contents: { [author, state, needs] in Self.contents(by: author, visited: state.visited, needs: needs) })
     /// Nil in an author's list.
     public private(set) lazy var sidebar: Sidebar? =
         author == nil ? Sidebar(section: .posts, host: self, needs: needs) : nil
@@ -54,6 +54,8 @@ public final class PostListViewModel: ViewModel, Routing {
         dates = needs.listDates
         super.init(title: author.map { "Posts by \($0.author.name)" } ?? "Postern")
 
+        state.visited = []
+        browser.model.selectedRow.observe { [weak self] _ in self?.noteVisit() }.store(in: subscriptions)
         browser.onSearchEdited = { [weak sidebar] in sidebar?.searchWasEdited(to: $0) }
         browser.$revision.observeChanges { [weak self] _ in self?.dates = needs.listDates }.store(in: subscriptions)
         needs.settings.observable(.relativeDates).observeChanges { [weak self] _ in self?.browser.reload() }
@@ -94,17 +96,39 @@ public final class PostListViewModel: ViewModel, Routing {
         choices.offer("Sort", options: options, selectedIndex: current)
     }
 
-    public func saveSearchPressed() { sidebar?.saveSearch(state.searchText) }
+    /// A saved search looks at all posts, so the view that it was made in becomes a part of it.
+    public func saveSearchPressed() {
+        guard let sidebar else { return }
+        var terms: [String] = []
+        if case .posts(let filter, _) = sidebar.place, let term = filter.searchTerm { terms.append(term) }
+        if let account = chosenAccount.flatMap(needs.workspace.state.account) {
+            terms.append("account:\"\(account.name)\"")
+        }
+        sidebar.saveSearch((terms + [state.searchText]).joined(separator: " "))
+    }
 
+    /// With posts marked, it is for those alone.
     public func markAllReadPressed() {
-        browser.withAllIDs { [self] ids in
-            let query = needs.posts.unread(among: ids, in: needs.workspace.state.visibleAccounts)
+        browser.withAllIDs { [self, marks = browser.model.marks] ids in
+            let query = needs.posts.unread(
+                among: marks.isEmpty ? ids : marks, in: needs.workspace.state.visibleAccounts)
             guard let unread = try await query.fetch() else { return showStatus("Nothing here is unread.") }
             runChange("Marking", count: unread.count) { [self] progress in
                 try await needs.posts.markAsRead(unread, progress: progress)
+                browser.model.marks = []
+                state.visited = []
+                browser.reload()
+                noteVisit()
                 showStatus(needs.keyMap.undoable("Marked \(unread.subject) as read."))
             }
         }
+    }
+
+    private func noteVisit() {
+        guard case .posts(.unread, _) = needs.places.whereabouts[.post].place, let row = state.model.selection else {
+            return
+        }
+        state.visited.insert(row.id)
     }
 
     /// A new post goes to the site that the person is looking at, if that takes one.
@@ -124,7 +148,9 @@ public final class PostListViewModel: ViewModel, Routing {
         browser.showFromTop()
     }
 
-    private static func contents(by author: AccountAuthor?, needs: any Needs) -> ListBrowser<PostRow>.Contents {
+    private static func contents(by author: AccountAuthor?, visited: Set<ItemID>, needs: any Needs)
+        -> ListBrowser<PostRow>.Contents
+    {
         let scope = needs.workspace.scope.value
         if let author {
             let listing = needs.posts.listing(by: author.author, in: scope.loggedIn.filter { $0 == author.account.id })
@@ -139,7 +165,10 @@ public final class PostListViewModel: ViewModel, Routing {
             filter = chosen
             if let account { accounts.removeAll { $0 != account } }
         }
-        let listing = needs.posts.listing(filter, in: accounts, order: order)
+        let listing =
+            filter == .unread
+            ? needs.posts.unreadListing(in: accounts, order: order, keeping: visited)
+            : needs.posts.listing(filter, in: accounts, order: order)
         let hasServer = needs.workspace.state.loggedInAccounts.contains(where: \.hasServer)
         let otherwise = hasServer ? "\(needs.keyMap.name(of: .sync)) to sync" : "run postern import FILE"
         return .init(
@@ -164,7 +193,11 @@ extension PostListViewModel: SidebarHost {
 
     func go(_ route: WorkspaceRoute) { routes.send(.workspace(route)) }
 
-    func placeChanged(search: String) { browser.showFromTop(searchingFor: search) }
+    func placeChanged(search: String) {
+        state.visited = []
+        browser.showFromTop(searchingFor: search)
+        noteVisit()
+    }
 }
 
 extension PostOrder {

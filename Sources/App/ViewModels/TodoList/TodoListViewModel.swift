@@ -83,7 +83,7 @@ public final class TodoListViewModel: ViewModel, Routing {
             let prompt = QuickAddPrompt(
                 template: template, account: try destination(), otherAccounts: needs.workspace.state.visibleAccounts,
                 lists: lists, needs: needs)
-            prompt.present(labelled: "New", on: self, onAdded: state.select)
+            prompt.present(labelled: "New", on: self, onAdded: { [weak self] in self?.showAdded($0) })
         }
     }
 
@@ -117,6 +117,11 @@ public final class TodoListViewModel: ViewModel, Routing {
             filter.listName.map { lists.list(named: $0, in: account.id) != nil } ?? false
         }
         return holders.count == 1 ? holders[0] : try workspace.destination(for: .todo)
+    }
+
+    private func showAdded(_ id: ItemID) {
+        state.select(id)
+        if state.model.selection?.id != id, let status { showStatus("\(status) It is not in this view.") }
     }
 
     private func isReadOnly(_ row: TodoRow) -> Bool {
