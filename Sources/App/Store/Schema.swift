@@ -4,7 +4,20 @@
 enum Schema {
     static let migrations: [String] = [
         accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts,
-        tableVersions + outboxOrder + savedSearches + tallies + searchVersion + serverLosses + trash + history,
+        format2.joined(),
+    ]
+
+    private static let format2: [String] = [
+        tableVersions,
+        outboxOrder,
+        postFields,
+        articleFields,
+        savedSearches,
+        tallies,
+        searchVersion,
+        serverLosses,
+        trash,
+        history,
     ]
 
     /// `TableVersions` explains this.

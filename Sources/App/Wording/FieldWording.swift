@@ -59,7 +59,7 @@ public struct FieldWording: Sendable {
         case .text: .multiline
         case .choice(let options): .choice(options)
         case .flag: .choice(["no", "yes"])
-        case .line, .words, .moment, .when, .number, .recurrence, .reference: .text
+        case .line, .words, .moment, .when, .number, .recurrence, .reference, .enclosures: .text
         }
     }
 
@@ -67,7 +67,7 @@ public struct FieldWording: Sendable {
     public var canBeTyped: Bool {
         switch type {
         case .line, .text, .words, .moment, .when, .number, .recurrence: true
-        case .flag, .choice, .reference: false
+        case .flag, .choice, .reference, .enclosures: false
         }
     }
 
@@ -77,6 +77,7 @@ public struct FieldWording: Sendable {
     public func text(of value: FieldValue) -> String {
         switch type {
         case .words: [String](fieldValue: value)?.joined(separator: ", ") ?? ""
+        case .enclosures: Enclosures(fieldValue: value)?.map(\.url).joined(separator: " ") ?? ""
         case .moment: Date(fieldValue: value).map(dates.full) ?? ""
         case .when: When(fieldValue: value).map(dates.full) ?? ""
         case .recurrence: String(fieldValue: value).map(Repetition.words) ?? ""
@@ -91,7 +92,7 @@ public struct FieldWording: Sendable {
         if trimmed.isEmpty, isOptional { return .null }
         switch type {
         case .text: return .text(text)
-        case .line, .choice, .reference: return .text(trimmed)
+        case .line, .choice, .reference, .enclosures: return .text(trimmed)
         case .flag: return (trimmed == "yes").fieldValue
         case .words:
             return text.split(separator: ",").map { String($0.trimmed.drop { $0 == "#" }) }.filter { !$0.isEmpty }

@@ -3,6 +3,16 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
     case title, body, format, author, authorID, email, date, status, link, tags, categories, unread, starred
     case post, parent
     case notes, completed, completedAt, created, start, due, priority, list, recurrence
+    case slug, excerpt, sticky, password, allowsComments, type, image, frontMatter, site, ip
+    case feed, enclosures
+
+    /// The fields that format 1 had. Another program's file must import as it did then, whatever it keeps under the
+    /// key of a later field.
+    public static let ofFormat1: Set<FieldName> = [
+        .title, .body, .format, .author, .authorID, .email, .date, .status, .link, .tags, .categories, .unread,
+        .starred, .post, .parent, .notes, .completed, .completedAt, .created, .start, .due, .priority, .list,
+        .recurrence,
+    ]
 
     /// What a reader notes about an item. Changing these is no edit of it.
     public static let marks: Set<FieldName> = [.unread, .starred]
@@ -28,6 +38,8 @@ public enum FieldType: Hashable, Sendable {
     case recurrence
     /// The id or UUID of something else.
     case reference
+    /// A list of `Enclosure`.
+    case enclosures
 
     static func choice<Value: CaseIterable & RawRepresentable<String>>(of type: Value.Type) -> FieldType {
         .choice(type.allCases.map(\.rawValue))

@@ -11,10 +11,14 @@ public enum PostStatus: String, CaseIterable, Codable, FieldConvertible, Sendabl
     case draft, pending, scheduled, published, `private`
 }
 
+/// A page stands outside a site's run of dated posts.
+public enum PostType: String, CaseIterable, FieldConvertible, Sendable {
+    case post, page
+}
+
 public struct PostContent: ItemContent {
     public static let kind: ItemKind = .post
 
-    // The body is last so that SQLite can read the other columns without walking a long one.
     public static let fields: [ItemField<PostContent>] = [
         ItemField(.title, \.title, .line, label: "Title"),
         ItemField(.format, \.format, .choice(of: TextFormat.self), label: "Format"),
@@ -28,6 +32,16 @@ public struct PostContent: ItemContent {
         ItemField(.unread, \.isUnread, .flag, label: "Unread"),
         ItemField(.starred, \.isStarred, .flag, label: "Starred"),
         ItemField(.body, \.body, .text, label: "Text", headings: ["content", "text", "description"]),
+        ItemField(.type, \.type, .choice(of: PostType.self), label: "Type"),
+        ItemField(.slug, \.slug, .line, label: "Slug"),
+        ItemField(.excerpt, \.excerpt, .text, label: "Excerpt"),
+        ItemField(.sticky, \.isSticky, .flag, label: "Sticky"),
+        ItemField(.password, \.password, .line, label: "Password"),
+        ItemField(.allowsComments, \.allowsComments, .flag, label: "Comments"),
+        ItemField(.image, \.image, .line, label: "Picture"),
+        ItemField(.frontMatter, \.frontMatter, .text, label: "Front matter"),
+        ItemField(.feed, \.feed, .reference, label: "Feed"),
+        ItemField(.enclosures, \.enclosures, .enclosures, label: "Enclosures"),
     ]
 
     public var title: String = ""
@@ -45,6 +59,22 @@ public struct PostContent: ItemContent {
     public var categories: [String] = []
     public var isUnread: Bool = true
     public var isStarred: Bool = false
+    public var type: PostType = .post
+    /// The last part of its address. Nil lets the site make one from the title.
+    public var slug: String?
+    public var excerpt: String = ""
+    /// Whether the site keeps it at the top of its front page.
+    public var isSticky: Bool = false
+    /// What a visitor must type to read it.
+    public var password: String?
+    public var allowsComments: Bool = true
+    /// The address of the featured image.
+    public var image: String?
+    /// The keys of an imported file that Postern has no use for, kept for the export.
+    public var frontMatter: String?
+    /// The UUID of the feed that brought it.
+    public var feed: String?
+    public var enclosures: Enclosures = []
 
     public init() {}
 

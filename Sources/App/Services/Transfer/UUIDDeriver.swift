@@ -12,9 +12,8 @@ struct UUIDDeriver {
         var fingerprint = Fingerprint()
         fingerprint.add(Content.kind.fieldValue)
         fingerprint.add(sourceID.fieldValue)
-        // Fields at their default are left out, so that a field added later does not change any identity.
         let blank = Content()
-        for field in Content.fields {
+        for field in Content.fields where FieldName.ofFormat1.contains(field.name) {
             let value = field.value(content)
             guard value != field.value(blank) else { continue }
             fingerprint.add(.text(field.name.rawValue))

@@ -19,6 +19,7 @@ struct FieldTableTests {
                 case .number(let range): range.upperBound.fieldValue
                 case .choice(let choices): choices.last.fieldValue
                 case .recurrence: .text("FREQ=WEEKLY")
+                case .enclosures: Enclosures([Enclosure(url: "https://a.test/e.mp3", type: "audio/mpeg")]).fieldValue
                 }
             #expect(field.assign(&content, value), "\(field.name) is declared with a type that it does not have")
         }

@@ -70,6 +70,20 @@ extension JSONConversion<[String]> {
     }
 }
 
+extension JSONConversion<Enclosures> {
+    /// An array of objects, or its text, which is how a CSV cell holds it.
+    static var enclosures: Self {
+        Self(expected: "a list of objects with a url") { value in
+            let array = value.text.flatMap { try? JSONValue(parsing: Array($0.utf8)) } ?? value
+            guard let elements = array.elements else { return nil }
+            let all = elements.compactMap { file in
+                file["url"]?.text.map { Enclosure(url: $0, type: file["type"]?.text) }
+            }
+            return all.count == elements.count ? Enclosures(all) : nil
+        }
+    }
+}
+
 extension JSONConversion where Value: CaseIterable & RawRepresentable<String> {
     /// The raw value of one of the cases.
     static func choice() -> Self {

@@ -65,5 +65,5 @@ extension JSONItem {
     }
 
     /// A backup says exactly who wrote an item, even if that is nobody.
-    private var isFromBackup: Bool { has("uuid") && has("account") }
+    var isFromBackup: Bool { has("uuid") && has("account") }
 }

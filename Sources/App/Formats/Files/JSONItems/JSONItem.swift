@@ -64,7 +64,12 @@ public struct JSONItem: Sendable {
     func content<Content: ItemContent>(except skipped: FieldName? = nil) throws -> Content {
         var content = Content()
         for field in Content.fields where field.name != skipped && fields?.contains(field.name) != false {
-            if let value = try value(of: field) { _ = field.assign(&content, value) }
+            do {
+                if let value = try value(of: field) { _ = field.assign(&content, value) }
+            } catch  where !isFromBackup && !FieldName.ofFormat1.contains(field.name) {
+                // Another program's key of that name means something else.
+                continue
+            }
         }
         return content
     }
@@ -119,6 +124,7 @@ public struct JSONItem: Sendable {
         switch field.type {
         case .line, .text: return try read(key, as: field.name == .author ? .person : .text)?.fieldValue
         case .words: return try read(key, as: .words)?.fieldValue
+        case .enclosures: return try read(key, as: .enclosures)?.fieldValue
         case .flag: return try read(key, as: .boolean)?.fieldValue
         case .choice(let choices): return try read(key, as: .oneOf(choices))?.fieldValue
         case .recurrence: return try read(key, as: .recurrence)?.fieldValue

@@ -49,6 +49,8 @@ struct JSONLayout<Content: ItemContent>: Sendable {
         switch type {
         case .line, .text, .choice, .recurrence, .reference: JSONValue(String(fieldValue: value))
         case .words: .array([String](fieldValue: value)?.map(JSONValue.string) ?? [])
+        case .enclosures:
+            .array(Enclosures(fieldValue: value)?.map { ["url": .string($0.url), "type": JSONValue($0.type)] } ?? [])
         case .flag: Bool(fieldValue: value).map(JSONValue.bool) ?? .null
         case .number: JSONValue(Int(fieldValue: value))
         case .moment: JSONValue(Date(fieldValue: value)?.iso)

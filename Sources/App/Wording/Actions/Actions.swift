@@ -1,16 +1,16 @@
 import PosternPresentation
 
-/// Postern's own actions, beside the kit's.
+/// Postern's own actions, beside the kit's. Those of one area are in a file of their own.
 extension Action {
-    private static let lists: String = "Lists"
-    private static let items: String = "Items"
-    private static let posts: String = "Posts"
-    private static let todos: String = "To-dos"
-    private static let places: String = "Going to"
-    private static let sidebar: String = "Sidebar"
-    private static let reading: String = "Reading"
-    private static let recovering: String = "Trash and history"
-    private static let deciding: String = "Deciding"
+    static let lists: String = "Lists"
+    static let items: String = "Items"
+    static let posts: String = "Posts"
+    static let todos: String = "To-dos"
+    static let places: String = "Going to"
+    static let sidebar: String = "Sidebar"
+    static let reading: String = "Reading"
+    static let recovering: String = "Trash and history"
+    static let deciding: String = "Deciding"
 
     public static let showPosts: Action = Action("posts", keys: ["1"], help: "Go to Posts", context: places)
     public static let showTodos: Action = Action("todos", keys: ["2"], help: "Go to To-dos", context: places)
@@ -37,62 +37,19 @@ extension Action {
 
     public static let new: Action = Action("new", keys: ["n"], help: "Add a new one", hint: "new", context: items)
     public static let edit: Action = Action("edit", keys: ["e"], help: "Edit", context: items)
-    public static let editOutside: Action = Action(
-        "edit-outside", keys: ["E", .control("o")], help: "Edit the text in your own editor", context: items)
     public static let delete: Action = Action("delete", keys: ["d", .delete], help: "Delete", context: items)
     public static let moveToAccount: Action = Action(
         "move", keys: ["M"], help: "Move to another account", context: items)
 
-    public static let star: Action = Action("star", keys: ["s"], help: "Star, or take the star away", context: posts)
-    public static let toggleRead: Action = Action("read", keys: ["m"], help: "Mark as read, or unread", context: posts)
-    public static let publish: Action = Action("publish", keys: ["p"], help: "Publish", context: posts)
-    public static let makeTodo: Action = Action(
-        "make-todo", keys: ["t"], help: "Make a to-do of the post", context: posts)
-    public static let sort: Action = Action("sort", keys: ["S"], help: "Sort the posts", context: posts)
-    public static let reply: Action = Action("reply", keys: ["R"], help: "Reply", context: posts)
-
-    public static let tick: Action = Action(
-        "tick", keys: [.space], help: "Tick a to-do, or take the tick back", hint: "tick", context: todos)
-    public static let newInForm: Action = Action(
-        "new-in-form", keys: ["N"], help: "Add a to-do with the full form", context: todos)
-    public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
-    public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
     public static let chooseView: Action = Action(
         "view", keys: [.left, "v"], help: "Go to the sidebar", hint: "views", context: sidebar)
     public static let findPlace: Action = Action(
         "find-view", keys: ["/"], help: "Go to a view by its name", hint: "go to", context: sidebar)
     public static let saveSearch: Action = Action(
         "save-search", keys: ["W"], help: "Save the search in the sidebar", hint: "save", context: sidebar)
-    public static let markAllRead: Action = Action(
-        "all-read", keys: ["Z"], help: "Mark the whole list as read", context: posts)
-    public static let togglePreview: Action = Action(
-        "preview", keys: ["V"], help: "Turn the preview off or on", context: reading)
-    public static let previewDown: Action = Action(
-        "preview-down", keys: ["J"], help: "Page on in the preview", context: reading)
-    public static let previewUp: Action = Action(
-        "preview-up", keys: ["K"], help: "Page back in the preview", context: reading)
     public static let nextView: Action = Action("next-view", keys: ["]"], help: "Go to the next view", context: sidebar)
     public static let previousView: Action = Action(
         "previous-view", keys: ["["], help: "Go to the previous view", context: sidebar)
-
-    public static let nextItem: Action = Action(
-        "next", keys: ["J", "]"], help: "Read the next", hint: "next", context: reading)
-    public static let previousItem: Action = Action(
-        "previous", keys: ["K", "["], help: "Read the previous", context: reading)
-    public static let openLink: Action = Action(
-        "open-link", keys: ["o"], help: "Open a link in the browser", hint: "link", context: reading)
-    public static let copyLink: Action = Action("copy-link", keys: ["y"], help: "Copy a link", context: reading)
-    public static let openNumberedLink: Action = Action(
-        "link-number", keys: "123456789".map(Key.character), help: "Open the link with that number", context: reading)
-    public static let showPicture: Action = Action(
-        "picture", keys: ["i"], help: "Fetch a picture and show it", hint: "picture", context: reading)
-    public static let nextUnread: Action = Action(
-        "next-unread", keys: ["N"], help: "Go to the next unread post", context: reading)
-
-    public static let scrollOn: Action = Action(
-        "scroll-on", keys: [.space], help: "Page on in the text", hint: "scroll", context: reading)
-    public static let scrollBack: Action = Action(
-        "scroll-back", keys: ["b"], help: "Page back in the text", context: reading)
 
     public static let showHistory: Action = Action(
         "history", keys: ["H"], help: "Show its earlier versions", context: recovering)
@@ -114,9 +71,6 @@ extension Action {
 
     public static let logOut: Action = Action(
         "log-out", keys: ["l"], help: "Log out", hint: "log out", context: deciding)
-    public static let approve: Action = Action(
-        "approve", keys: ["a"], help: "Approve, or hold again", hint: "approve", context: deciding)
-    public static let spam: Action = Action("spam", keys: ["s"], help: "Mark as spam", hint: "spam", context: deciding)
     public static let retry: Action = Action("retry", keys: ["r"], help: "Send again", hint: "retry", context: deciding)
     public static let takeMine: Action = Action(
         "mine", keys: ["m"], help: "Keep my version", hint: "mine", context: deciding)
@@ -125,18 +79,17 @@ extension Action {
     public static let takeBoth: Action = Action(
         "both", keys: ["b"], help: "Keep both versions, mine first", hint: "both", context: deciding)
 
-    /// All of the above, for the configuration to rebind and the manual to list.
+    /// Every one, for the configuration to rebind and the manual to list.
     public static let postern: [Action] = [
+        generalActions, editorActions, postActions, commentActions, todoActions, readingActions,
+    ].flatMap { $0 }
+
+    private static let generalActions: [Action] = [
         .sync, .undo, .redo, .showPosts, .showTodos, .switchTab, .showAccounts, .showAuthors, .showChanges,
-        .showComments, .showTrash, .showSettings,
-        .search, .clear, .mark, .markAll, .new, .edit, .editOutside, .delete, .moveToAccount, .star, .toggleRead,
-        .publish, .makeTodo, .sort, .reply,
-        .tick, .newInForm, .newSubtask, .postpone, .chooseView, .nextView, .previousView, .nextItem, .previousItem,
-        .openLink, .copyLink, .scrollOn, .scrollBack,
-        .openNumberedLink, .showPicture, .nextUnread,
-        .showHistory, .restore, .restoreTogether, .emptyTrash, .wholeText, .fetchRevisions,
-        .findPlace, .saveSearch, .markAllRead, .togglePreview, .previewDown, .previewUp,
-        .takeTour, .logOut, .approve, .spam, .retry, .takeMine, .takeTheirs, .takeBoth,
+        .showComments, .showTrash, .showSettings, .search, .clear, .mark, .markAll, .new, .edit, .delete,
+        .moveToAccount, .chooseView, .nextView, .previousView, .showHistory, .restore, .restoreTogether, .emptyTrash,
+        .wholeText, .fetchRevisions, .findPlace, .saveSearch, .takeTour, .logOut, .retry, .takeMine, .takeTheirs,
+        .takeBoth,
     ]
 }
 

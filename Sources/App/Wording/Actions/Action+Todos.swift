@@ -1,0 +1,13 @@
+import PosternPresentation
+
+/// The actions on to-dos.
+extension Action {
+    public static let tick: Action = Action(
+        "tick", keys: [.space], help: "Tick a to-do, or take the tick back", hint: "tick", context: todos)
+    public static let newInForm: Action = Action(
+        "new-in-form", keys: ["N"], help: "Add a to-do with the full form", context: todos)
+    public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
+    public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
+
+    static let todoActions: [Action] = [.tick, .newInForm, .newSubtask, .postpone]
+}
