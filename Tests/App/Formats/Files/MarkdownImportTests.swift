@@ -54,9 +54,9 @@ struct MarkdownImportTests {
         #expect(post.body == "# Crumb\n\n---\nSlow.\n")
     }
 
-    @Test(arguments: [(yaml, "cover, slug"), (toml, "cover, [slug]")])
+    @Test(arguments: [(yaml, "cover"), (toml, "cover, [slug]")])
     func `keys that are not used are named`(text: String, names: String) throws {
-        #expect(try Imported(text, name: "rye.md").notes == ["Postern has no place for: \(names)."])
+        #expect(try Imported(text, name: "rye.md").notes == ["Kept for a later export, but not used: \(names)."])
     }
 
     @Test(arguments: [
@@ -88,7 +88,8 @@ struct MarkdownImportTests {
         ("---\nJust words\n---", "line 2: the front matter should be"),
         ("---\ntitle: A\ntitle: B\n---", "line 3: \"title\" is given twice"),
         ("---\ndate: 03/04/2027\n---", "--dates dmy"), ("---\ndraft: maybe\n---", "should be true or false"),
-        ("---\ntags: &a [*a]\n---", "should be a list of texts"), ("+++\ntitle = Rye\n+++", "text needs quotes"),
+        ("---\ntags: &a [*a]\n---", "holds itself"), ("---\ntags: [[a]]\n---", "should be a list of texts"),
+        ("+++\ntitle = Rye\n+++", "text needs quotes"),
         ("+++\n\ntitle = \"Rye\n+++", "line 3: the front matter is not TOML"),
         ("+++\na = " + String(repeating: "[", count: 9000) + "\n+++", "deeper than 20"),
     ])

@@ -1,13 +1,14 @@
-import PosternJSON
 import PosternModel
 import PosternText
 
 /// The keys and values between two fences at the top of a Markdown file.
 struct FrontMatter {
     struct Entry {
+        /// As it is written. For a table of TOML, that is with its brackets.
         let key: String
-        /// Text, null, or a list of those. Anything deeper is an empty object, since no field has a use for it.
-        let value: JSONValue
+        /// The names under which the value lies, from the outermost.
+        let path: [String]
+        var value: FrontMatterValue
         let line: Int
     }
 
@@ -28,6 +29,13 @@ struct FrontMatter {
     private static let byteLimit: Int = 64 << 10
 
     let entries: [Entry]
+
+    /// The entries as one table.
+    static func members(of entries: [Entry]) -> [FrontMatterValue.Member] {
+        var table = FrontMatterValue.table([])
+        for entry in entries { table.insert(entry.value, at: entry.path[...]) }
+        return table.members ?? []
+    }
 
     /// Reads up to the closing fence, from a reader that has just given the opening one.
     init(_ syntax: Syntax, from reader: inout LineReader) throws {

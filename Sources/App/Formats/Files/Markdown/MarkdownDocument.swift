@@ -4,20 +4,33 @@ import PosternText
 /// A Markdown file in its two parts.
 struct MarkdownDocument {
     private(set) var frontMatter: FrontMatter?
-    /// All that follows the front matter, from its first line that is not blank. Each line ends with LF.
-    private(set) var body: String = ""
+    /// All that follows the front matter and one blank line after it, byte for byte.
+    private(set) var text: String = ""
 
     init(reading source: @escaping TextSource) throws {
         var reader = LineReader(source: source)
+        var isBlankSoFar = true
         while let line = try reader.next() {
-            if body.isEmpty, line.trimmed.isEmpty { continue }
-            if body.isEmpty, frontMatter == nil, let syntax = FrontMatter.Syntax(openedBy: line) {
+            if isBlankSoFar, frontMatter == nil, let syntax = FrontMatter.Syntax(openedBy: line) {
                 frontMatter = try FrontMatter(syntax, from: &reader)
+                let next = try reader.next() ?? ""
+                text = next.isEmpty ? "" : next + reader.ending
                 continue
             }
-            body += line + "\n"
-            try LineReader.check(size: body.utf8.count, at: reader.number)
+            isBlankSoFar = isBlankSoFar && line.trimmed.isEmpty
+            text += line + reader.ending
+            try LineReader.check(size: text.utf8.count, at: reader.number)
         }
+    }
+
+    /// A text from its first line that is not blank, with LF at the end of each line.
+    static func tidied(_ text: String) throws -> String {
+        var reader = LineReader(text: text)
+        var tidy = ""
+        while let line = try reader.next() {
+            if !tidy.isEmpty || !line.trimmed.isEmpty { tidy += line + "\n" }
+        }
+        return tidy
     }
 
     /// Whether the first lines of a text have what no list of to-dos has: a code fence, an underlined heading, or
@@ -29,12 +42,12 @@ struct MarkdownDocument {
         }
     }
 
-    /// Takes a heading of the first level off the start of the body.
-    mutating func removeHeading() -> String? {
-        let lines = body.split(separator: "\n", maxSplits: 2, omittingEmptySubsequences: false)
+    /// Takes a heading of the first level off the start of a text.
+    static func removeHeading(from body: inout String) -> String? {
+        let lines = body.split(maxSplits: 2, omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" }
         guard lines.count > 1 else { return nil }
         let hasMark = lines[0].hasPrefix("# ")
-        guard hasMark || Self.isUnderline(lines[1]) else { return nil }
+        guard hasMark || isUnderline(lines[1]) else { return nil }
         let rest = body[lines[hasMark ? 0 : 1].endIndex...]
         body = String(rest.drop(while: \.isNewline))
         return lines[0].trimmingPrefix("# ").trimmed

@@ -1,77 +1,59 @@
 import FoundationEssentials
-import PosternJSON
 import PosternModel
 import PosternText
 
-/// Reads one Markdown file as one post.
+/// Reads one Markdown file as one post, by the customs of Hugo and Jekyll.
 struct MarkdownImport {
-    private typealias Setter = (inout PostContent, _ item: JSONItem, _ key: String) throws -> Void
-
     let file: TextFile
     let options: ImportOptions
 
-    /// What each key of the front matter does, by its name in lower case.
-    private var setters: [String: Setter] {
-        [
-            "title": { $0.title = try $1.read($2, as: .text)?.oneLine.trimmed ?? "" },
-            "date": { $0.date = try $1.when($2)?.date(in: options.zone) },
-            "tags": { $0.tags = try $1.read($2, as: .words) ?? [] },
-            "categories": { $0.categories = try $1.read($2, as: .words) ?? [] },
-            "draft": { if try $1.read($2, as: .boolean) == true { $0.status = .draft } },
-        ]
-    }
-
     /// - Returns: What the person should know.
     func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
-        var document = try MarkdownDocument(reading: file.source())
-        let uuid = Self.uuid(of: document)
-        var post = PostContent()
-        post.format = .markdown
-        post.isUnread = false
-        // To Hugo and Jekyll, a file with front matter is published unless that says otherwise.
-        post.status = document.frontMatter == nil ? .draft : .published
-        let unused = try apply(document.frontMatter?.entries ?? [], to: &post)
-        if post.title.isEmpty { post.title = document.removeHeading() ?? titleFromName }
-        post.body = document.body
-        try each(.post(PortableItem(uuid: uuid, content: post)))
-        guard document.frontMatter != nil else {
+        let (item, source) = try post()
+        try each(.post(item))
+        guard source.hasFrontMatter else {
             return ["\(file.path) was read as a post in Markdown. For a list of to-dos, add --format todotxt."]
         }
-        return ImportFile.notes(onUnused: unused)
+        return Self.notes(onKept: source.unusedKeys)
     }
 
-    /// - Returns: The keys that Postern has no use for.
-    private func apply(_ entries: [FrontMatter.Entry], to post: inout PostContent) throws -> [String] {
-        let setters = setters
-        var seen: Set<String> = []
-        for entry in entries {
-            let key = entry.key.lowercased()
-            guard let set = setters[key] else { continue }
-            guard seen.insert(key).inserted else {
-                throw LineError(line: entry.line, problem: "\"\(key)\" is given twice")
-            }
-            var item = JSONItem(
-                object: [key: entry.value], position: TextPosition(line: entry.line, column: 1), noun: "post", number: 1
-            )
-            item.dateOrder = options.dateOrder
-            try set(&post, item, key)
+    static func notes(onKept keys: [String]) -> [String] {
+        guard !keys.isEmpty else { return [] }
+        return ["Kept for a later export, but not used: \(keys.joined(separator: ", ").excerpt(limit: 200))."]
+    }
+
+    /// - Throws: `LineError`.
+    func post() throws -> (item: PortableItem<PostContent>, source: PostFile) {
+        let document = try MarkdownDocument(reading: file.source())
+        let path = MarkdownPath(file.path)
+        let source = try PostFile(document, options: options, dialect: path.isJekyll ? .jekyll : .hugo)
+        var post = source.content
+        post.isUnread = false
+        // To Hugo and Jekyll, a file with front matter is published unless that says otherwise.
+        if !source.hasFrontMatter || path.isAmongDrafts { post.status = .draft }
+        if let origin = source.origin {
+            return (PortableItem(uuid: origin.uuid, modified: origin.modified, content: post), source)
         }
-        return entries.map(\.key).filter { setters[$0.lowercased()] == nil }
-    }
-
-    private var titleFromName: String {
-        file.path.hasPrefix("/dev/") ? "Untitled" : URL(filePath: file.path).deletingPathExtension().lastPathComponent
+        post.body = try MarkdownDocument.tidied(post.body)
+        let uuid = Self.uuid(of: document.frontMatter, body: post.body)
+        if post.title.isEmpty { post.title = MarkdownDocument.removeHeading(from: &post.body) ?? path.name }
+        if let day = path.day {
+            post.date = post.date ?? When.day(day).date(in: options.zone)
+            post.slug = post.slug ?? path.name
+        }
+        return (PortableItem(uuid: uuid, content: post), source)
     }
 
     /// Made from what the file says, so that it is the same under another name or in another time zone.
     /// Stored posts have these UUIDs, so the way in which they are made must never change.
-    private static func uuid(of document: MarkdownDocument) -> String {
+    private static func uuid(of frontMatter: FrontMatter?, body: String) -> String {
         var fingerprint = Fingerprint()
-        for entry in document.frontMatter?.entries ?? [] {
+        for entry in frontMatter?.entries ?? [] {
             fingerprint.add(.text(entry.key))
-            for value in entry.value.elements ?? [entry.value] { fingerprint.add(value.text.fieldValue) }
+            let value = entry.value.json
+            for part in value.elements ?? [value] { fingerprint.add(part.text.fieldValue) }
         }
-        fingerprint.add(.text(document.body))
+        fingerprint.add(.text(body))
         return fingerprint.uuid
     }
 }

@@ -1,10 +1,8 @@
-import PosternJSON
 import PosternModel
 import PosternText
 
-/// Reads the flat part of front matter in TOML. A table is one entry, whose keys are passed over.
+/// Reads front matter in TOML. A table is one entry, with all the keys beneath its heading.
 struct TOMLReader {
-    private static let depthLimit: Int = 20
     private static let escapes: [Unicode.Scalar: Unicode.Scalar] = [
         "b": "\u{8}", "t": "\t", "n": "\n", "f": "\u{C}", "r": "\r", "\"": "\"", "\\": "\\",
     ]
@@ -22,14 +20,14 @@ struct TOMLReader {
         var isInTable = false
         skipBlankLines()
         while !rest.isEmpty {
-            let start = line
             if rest.first == "[" {
                 isInTable = true
-                let name = take(until: "#\n").trimmed
-                entries.append(FrontMatter.Entry(key: name, value: .object([]), line: start))
+                entries.append(try heading())
+            } else if isInTable {
+                let entry = try pair(depth: 0)
+                entries[entries.count - 1].value.insert(entry.value, at: entry.path[...])
             } else {
-                let (key, value) = try pair(depth: 0)
-                if !isInTable { entries.append(FrontMatter.Entry(key: key, value: value, line: start)) }
+                entries.append(try pair(depth: 0))
             }
             guard take(until: "#\n").trimmed.isEmpty else { throw fault("there is more after the value") }
             skipBlankLines()
@@ -37,33 +35,62 @@ struct TOMLReader {
         return entries
     }
 
-    private mutating func pair(depth: Int) throws -> (key: String, value: JSONValue) {
-        let key = try (quotedText() ?? "") + take(until: "=\n").trimmed
-        guard skip("=") else { throw fault("expected a line such as title = \"Rye\"") }
-        _ = take { $0 == " " || $0 == "\t" }
-        return (key, try value(depth: depth))
+    /// `[name]` starts a table, and `[[name]]` another table in a list of them.
+    private mutating func heading() throws -> FrontMatter.Entry {
+        let written = String(String.UnicodeScalarView(rest.prefix { $0 != "#" && $0 != "\n" })).trimmed
+        let isInList = skip("[[")
+        if !isInList { skip("[") }
+        let path = try path()
+        guard skip(isInList ? "]]" : "]") else { throw fault("expected a heading such as [cover]") }
+        return FrontMatter.Entry(
+            key: written, path: path, value: isInList ? .list([.table([])]) : .table([]), line: line)
     }
 
-    private mutating func value(depth: Int) throws -> JSONValue {
-        guard depth < Self.depthLimit else { throw fault("the nesting is deeper than \(Self.depthLimit) levels") }
-        if let text = try quotedText() { return .string(text) }
-        if skip("[") { return .array(try list(closedBy: "]") { try $0.value(depth: depth + 1) }) }
+    private mutating func pair(depth: Int) throws -> FrontMatter.Entry {
+        let start = line
+        let path = try path()
+        guard skip("=") else { throw fault("expected a line such as title = \"Rye\"") }
+        skipSpaces()
+        return FrontMatter.Entry(
+            key: path.joined(separator: "."), path: path, value: try value(depth: depth), line: start)
+    }
+
+    /// The parts of a key such as `cover.alt`.
+    private mutating func path() throws -> [String] {
+        var parts: [String] = []
+        repeat {
+            try check(depth: parts.count)
+            skipSpaces()
+            parts.append(try (quotedText() ?? "") + take(until: ".=]\n").trimmed)
+        } while skip(".")
+        return parts
+    }
+
+    private func check(depth: Int) throws {
+        let limit = FrontMatterValue.depthLimit
+        guard depth < limit else { throw fault("the nesting is deeper than \(limit) levels") }
+    }
+
+    private mutating func value(depth: Int) throws -> FrontMatterValue {
+        try check(depth: depth)
+        if let text = try quotedText() { return .text(text) }
+        if skip("[") { return .list(try list(closedBy: "]") { try $0.value(depth: depth + 1) }) }
         if skip("{") {
-            _ = try list(closedBy: "}") { try $0.pair(depth: depth + 1).value }
-            return .object([])
+            let entries = try list(closedBy: "}") { try $0.pair(depth: depth + 1) }
+            return .table(FrontMatter.members(of: entries))
         }
         // A number, a date or a truth value.
         let word = take(until: ",]}#\n").trimmed
         guard ["true", "false"].contains(word) || word.first.map("+-0123456789".contains) == true else {
             throw fault("text needs quotes")
         }
-        return .string(word)
+        return .bare(word)
     }
 
-    private mutating func list(
-        closedBy closing: String, element: (inout TOMLReader) throws -> JSONValue
-    ) throws -> [JSONValue] {
-        var elements: [JSONValue] = []
+    private mutating func list<Element>(
+        closedBy closing: String, element: (inout TOMLReader) throws -> Element
+    ) throws -> [Element] {
+        var elements: [Element] = []
         repeat {
             skipBlankLines()
             if skip(closing) { return elements }
@@ -108,6 +135,8 @@ struct TOMLReader {
         rest = rest.dropFirst(count)
         return scalar
     }
+
+    private mutating func skipSpaces() { _ = take { $0 == " " || $0 == "\t" } }
 
     private mutating func skipBlankLines() {
         _ = take(while: \.properties.isWhitespace)

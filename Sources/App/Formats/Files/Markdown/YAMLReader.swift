@@ -1,5 +1,4 @@
 import CYAML
-import PosternJSON
 import PosternText
 
 /// Reads front matter in YAML, with libyaml.
@@ -9,10 +8,13 @@ struct YAMLReader {
     }
 
     private static let nullSpellings: Set<String> = ["", "~", "null", "Null", "NULL"]
+    /// How many bytes and values there may be once every alias has been followed.
+    private static let sizeLimit: Int = 256 << 10
 
     /// The document's nodes, which name each other by their place here, counted from 1. The first is the root.
     private let nodes: UnsafeBufferPointer<yaml_node_t>
     private let firstLine: Int
+    private var size: Int = 0
 
     static func entries(in text: String, firstLine: Int) throws -> [FrontMatter.Entry] {
         guard postern_yaml_is_available() else { throw MissingLibrary() }
@@ -26,36 +28,55 @@ struct YAMLReader {
         }
         defer { postern_yaml_delete(&document) }
         let nodes = stack(from: document.nodes.start, to: document.nodes.top)
-        return try YAMLReader(nodes: nodes, firstLine: firstLine).entries()
+        var reader = YAMLReader(nodes: nodes, firstLine: firstLine)
+        return try reader.entries()
     }
 
-    private func entries() throws -> [FrontMatter.Entry] {
+    private mutating func entries() throws -> [FrontMatter.Entry] {
         guard let root = nodes.first else { return [] }
         guard root.type == YAML_MAPPING_NODE else {
             throw LineError(line: firstLine, problem: "the front matter should be lines such as title: Rye")
         }
-        return Self.stack(from: root.data.mapping.pairs.start, to: root.data.mapping.pairs.top).map { pair in
-            let key = node(pair.key)
-            return FrontMatter.Entry(
-                key: scalar(key).text ?? "", value: value(of: node(pair.value)), line: firstLine + key.start_mark.line)
+        return try pairs(of: root).map { pair in
+            let line = firstLine + node(pair.key).start_mark.line
+            let member = try member(pair, depth: 0, line: line)
+            return FrontMatter.Entry(key: member.key, path: [member.key], value: member.value, line: line)
         }
     }
 
     private func node(_ number: Int32) -> yaml_node_t { nodes[Int(number) - 1] }
 
-    /// Goes one level down and no further, so an alias can neither loop nor multiply.
-    private func value(of parent: yaml_node_t) -> JSONValue {
-        guard parent.type == YAML_SEQUENCE_NODE else { return scalar(parent) }
-        let items = Self.stack(from: parent.data.sequence.items.start, to: parent.data.sequence.items.top)
-        return .array(items.map { scalar(node($0)) }.filter { $0 != .null })
+    private func pairs(of table: yaml_node_t) -> UnsafeBufferPointer<yaml_node_pair_t> {
+        Self.stack(from: table.data.mapping.pairs.start, to: table.data.mapping.pairs.top)
     }
 
-    private func scalar(_ node: yaml_node_t) -> JSONValue {
-        guard node.type == YAML_SCALAR_NODE else { return .object([]) }
+    private mutating func member(_ pair: yaml_node_pair_t, depth: Int, line: Int) throws -> FrontMatterValue.Member {
+        let key = try value(of: node(pair.key), depth: depth, line: line).json.text ?? ""
+        return FrontMatterValue.Member(key, try value(of: node(pair.value), depth: depth, line: line))
+    }
+
+    /// Depth and size are limited, so an alias can neither loop nor multiply.
+    private mutating func value(of parent: yaml_node_t, depth: Int, line: Int) throws -> FrontMatterValue {
+        size += 1 + (parent.type == YAML_SCALAR_NODE ? parent.data.scalar.length : 0)
+        guard depth < FrontMatterValue.depthLimit, size < Self.sizeLimit else {
+            throw LineError(line: line, problem: "the front matter holds itself, or is too deep or too large")
+        }
+        switch parent.type {
+        case YAML_SEQUENCE_NODE:
+            let items = Self.stack(from: parent.data.sequence.items.start, to: parent.data.sequence.items.top)
+            return .list(try items.map { try value(of: node($0), depth: depth + 1, line: line) })
+        case YAML_MAPPING_NODE:
+            return .table(try pairs(of: parent).map { try member($0, depth: depth + 1, line: line) })
+        default:
+            return scalar(parent)
+        }
+    }
+
+    private func scalar(_ node: yaml_node_t) -> FrontMatterValue {
         let scalar = node.data.scalar
         let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
-        let isNull = scalar.style == YAML_PLAIN_SCALAR_STYLE && Self.nullSpellings.contains(text)
-        return isNull ? .null : .string(text)
+        guard scalar.style == YAML_PLAIN_SCALAR_STYLE else { return .text(text) }
+        return Self.nullSpellings.contains(text) ? .null : .bare(text)
     }
 
     private static func stack<Element>(
