@@ -68,26 +68,6 @@ extension EditorForm<PostContent> {
     }
 }
 
-extension EditorForm<TodoContent> {
-    public static var todo: Self {
-        EditorForm(
-            newTitle: "New to-do", editTitle: "Edit to-do", textField: .notes, offersAccounts: true,
-            rows: { _, dates in
-                [
-                    Row(name: .title, rules: [.required]),
-                    Row(name: .due, placeholder: "tomorrow 9am, fri, 1 March", rules: [.notBeforeStart(dates)]),
-                    Row(name: .priority, placeholder: "1, the highest, to 9"),
-                    Row(name: .list),
-                    Row(name: .tags, placeholder: "with commas between"),
-                    Row(name: .recurrence, placeholder: "every month, weekdays"),
-                    Row(name: .notes),
-                    Row(name: .start, isAdvanced: true),
-                    Row(name: .link, isAdvanced: true),
-                ]
-            })
-    }
-}
-
 extension EditorForm<CommentContent> {
     public static var reply: Self {
         EditorForm(
@@ -105,15 +85,6 @@ extension FieldRule {
             let when = try? dates.when(values.text(FieldName.date.rawValue))
             let isAhead = when.map { $0.date(in: dates.zone) > dates.now } ?? false
             return isAhead ? nil : "A scheduled post needs a date that is still to come."
-        }
-    }
-
-    fileprivate static func notBeforeStart(_ dates: DateWording) -> FieldRule {
-        FieldRule { _, values in
-            guard let start = (try? dates.when(values.text(FieldName.start.rawValue)))?.day(in: dates.zone),
-                let due = (try? dates.when(values.text(FieldName.due.rawValue)))?.day(in: dates.zone), due < start
-            else { return nil }
-            return "It cannot be due before it starts, on \(dates.full(.day(start)))."
         }
     }
 }
