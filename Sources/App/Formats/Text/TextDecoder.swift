@@ -7,17 +7,20 @@ final class TextDecoder {
 
     private let converter: iconv_t
     private let isUTF8: Bool
+    private let replacesFaults: Bool
     private let source: ByteSource
     /// What is not converted yet: the start of a character whose end is in the next piece, or bytes that are wrong.
     private var pending: [UInt8] = []
     private var hasFailed: Bool = false
 
     /// Fails if `iconv` does not know the encoding.
-    init?(encoding: String, source: @escaping ByteSource) {
+    /// - Parameter replacesFaults: Whether a wrong byte becomes U+FFFD, where it would otherwise end the text.
+    init?(encoding: String, replacesFaults: Bool = false, source: @escaping ByteSource) {
         guard !encoding.isEmpty, let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
             return nil
         }
         self.converter = converter
+        self.replacesFaults = replacesFaults
         self.source = source
         isUTF8 = encoding.uppercased() == TextEncoding.utf8
     }
@@ -63,6 +66,12 @@ final class TextDecoder {
             while code == E2BIG {
                 text += Self.output(room: room) { output, free in
                     code = iconv(converter, &input, &left, &output, &free) == -1 ? errno : 0
+                }
+                if code == EILSEQ, replacesFaults, left > 0 {
+                    text += "\u{FFFD}".utf8
+                    input = input?.successor()
+                    left -= 1
+                    code = E2BIG
                 }
             }
             hasFailed = code == EILSEQ

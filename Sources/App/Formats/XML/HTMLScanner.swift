@@ -65,4 +65,14 @@ public struct HTMLAttributes {
         }
         return nil
     }
+
+    var all: [MarkupElement.Attribute] {
+        var found: [MarkupElement.Attribute] = []
+        var next = pairs
+        while let pair = next, let key = pair[0] {
+            found.append(MarkupElement.Attribute(String(xml: key), String(xml: pair[1])))
+            next = pair + 2
+        }
+        return found
+    }
 }

@@ -51,4 +51,12 @@ extension String {
     init(xml text: UnsafePointer<xmlChar>?) {
         self = text.map { String(cString: $0) } ?? ""
     }
+
+    /// The value of an attribute of XML.
+    init(xmlValueFrom start: UnsafePointer<xmlChar>, to end: UnsafePointer<xmlChar>) {
+        let bytes = UnsafeBufferPointer(start: start, count: end - start)
+        self.init(decoding: bytes, as: UTF8.self)
+        // With entities off, the library leaves an ampersand in a value escaped.
+        if bytes.contains(UInt8(ascii: "&")) { replace("&#38;", with: "&") }
+    }
 }

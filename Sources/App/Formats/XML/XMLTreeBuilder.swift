@@ -48,9 +48,7 @@ final class XMLTreeBuilder {
         var element = XMLTree(name: name)
         for index in stride(from: 0, to: fields.count, by: 5) {
             guard let start = fields[index + 3], let end = fields[index + 4] else { continue }
-            var value = String(decoding: UnsafeBufferPointer(start: start, count: end - start), as: UTF8.self)
-            // With entities off, the library leaves an ampersand in a value escaped.
-            value.replace("&#38;", with: "&")
+            let value = String(xmlValueFrom: start, to: end)
             element.attributes[String(xml: fields[index])] = ForbiddenText.revealing(in: value) ?? value
         }
         open.append(element)

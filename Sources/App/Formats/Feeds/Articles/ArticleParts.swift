@@ -1,0 +1,65 @@
+import FoundationEssentials
+import PosternModel
+
+/// What a reader found in one item. The rules that make an article of it are the same for every format.
+struct ArticleParts {
+    var guid: String?
+    var title: String?
+    var link: String?
+    var authors: [String] = []
+    var date: Date?
+    /// What the feed calls the whole text.
+    var content: ArticleText?
+    /// What the feed calls a summary or a description, which is often the whole text too.
+    var summary: ArticleText?
+    var tags: [String] = []
+    var enclosures: [Enclosure] = []
+    /// Pictures that illustrate the article, and may be in its text already.
+    var pictures: [Enclosure] = []
+
+    var article: FeedArticle {
+        let text = content ?? summary
+        var article = FeedArticle()
+        article.guid = guid
+        article.link = link
+        article.author = authors.isEmpty ? nil : authors.distinct.joined(separator: ", ")
+        article.date = date
+        article.body = text?.body(link: link) ?? ""
+        article.format = text?.format ?? .html
+        article.tags = tags.distinct
+        article.enclosures = allEnclosures(beside: article.body)
+        article.title = title ?? text?.opening ?? link ?? article.enclosures.first?.url ?? "Untitled"
+        article.isSummary = isSummary
+        return article
+    }
+
+    private var isSummary: Bool {
+        guard content == nil, link != nil else { return false }
+        // The notes of an episode, and a post too short for a title, are all that there is.
+        guard !enclosures.contains(where: \.isSoundOrVideo) else { return false }
+        guard let summary else { return true }
+        return title != nil && summary.looksLikeSummary
+    }
+
+    private func allEnclosures(beside body: String) -> [Enclosure] {
+        let newPictures = pictures.prefix(20).filter { picture in
+            // Sizes of one picture differ in the query.
+            body.utf8.firstRange(of: picture.url.utf8.prefix { $0 != UInt8(ascii: "?") }) == nil
+        }
+        var seen: Set<String> = []
+        let all = (enclosures + newPictures).filter { seen.insert($0.url).inserted }
+        return all.filter { !$0.hasImageType } + all.filter(\.hasImageType)
+    }
+}
+
+extension Enclosure {
+    /// Nil unless the address is http or https.
+    init?(address: String?, type: String?, base: BaseAddress) {
+        guard let url = base.absolute(address) else { return nil }
+        self.init(url: url, type: type?.asLine?.lowercased())
+    }
+
+    var hasImageType: Bool { type?.hasPrefix("image/") == true }
+
+    fileprivate var isSoundOrVideo: Bool { type?.hasPrefix("audio/") == true || type?.hasPrefix("video/") == true }
+}
