@@ -19,6 +19,7 @@ final class GalleryCoordinator: Coordinator {
         case .sidebar: push(ShelvesScreen(ShelvesViewModel()))
         case .form: show(.order)
         case .editor: show(.letter)
+        case .notebook: push(NotebookScreen(NotebookViewModel()))
         case .pager:
             let reader = ReaderViewModel(needs: dependencies)
             reader.onCopy = { [weak self] in self?.application?.copy($0) }

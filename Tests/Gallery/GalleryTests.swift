@@ -28,8 +28,18 @@ struct GalleryTests {
             #expect(app.stack.count == 2)
             await app.type(.escape)
         }
-        #expect(app.lines[0].hasSuffix("7 of 7 seen"))
+        #expect(app.lines[0].hasSuffix("\(Exhibit.allCases.count) of \(Exhibit.allCases.count) seen"))
         #expect(root.children.isEmpty)
+    }
+
+    @Test func `the notebook completes a word, finds one and counts them`() async {
+        await open(.notebook)
+        await app.type("ap")
+        #expect(app.screen.contains("apple  apricot"))
+        await app.type("r", .tab, .control("g"), "BANANA", .enter, "ripe ", .escape)
+        #expect(app.screen.contains("About  apricot"))
+        #expect(app.screen.contains("A ripe banana"))
+        #expect(app.screen.contains("13 words"))
     }
 
     @Test func `each kind of binding follows what is typed`() async {

@@ -9,6 +9,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
     case pager = "Pager"
     case settings = "Settings"
     case sidebar = "Sidebar"
+    case notebook = "Notebook"
 
     var id: Self { self }
     var text: String { rawValue }
@@ -23,6 +24,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
         case .pager: "Styled text to scroll, find in and copy"
         case .settings: "Themes, the mouse and Minion Mode"
         case .sidebar: "Two panes that share the focus; groups that fold"
+        case .notebook: "Highlighting, finding, counting and completion"
         }
     }
 }

@@ -4,13 +4,16 @@ import PosternWidgets
 
 /// The screen for any form. A subclass can add actions, and behaviours such as ``Behavior/confirmDiscard(when:onDiscard:)``.
 open class FormScreen: Screen {
+    private let form: FormViewModel
+    private var controls: [FormFocus: any Control] = [:]
+    private var buttons: [Button] = []
+
     public init(form viewModel: FormViewModel) {
+        form = viewModel
         super.init(viewModel: viewModel)
-        var controls: [FormFocus: any Control] = [
-            .advanced: Disclosure("Advanced", isOpen: viewModel.$showsAdvanced, action: viewModel.confirm)
-        ]
+        controls[.advanced] = Disclosure("Advanced", isOpen: viewModel.$showsAdvanced, action: viewModel.confirm)
         for entry in viewModel.entries { controls[.field(entry.field.key)] = makeControl(for: entry) }
-        let buttons = viewModel.buttonTitles.map { title in
+        buttons = viewModel.buttonTitles.map { title in
             let button = Button(title, isEnabled: viewModel.areButtonsEnabled, action: viewModel.confirm)
             controls[.button(title)] = button
             return button
@@ -23,11 +26,20 @@ open class FormScreen: Screen {
         let isOnButton: @MainActor () -> Bool = { if case .button = viewModel.focused { true } else { false } }
         // Where Enter starts a new line, the key that submits is the one to know.
         on(.submit.hinted(view.fillsScreen ? viewModel.form.submitTitle.lowercased() : nil)) { viewModel.submit() }
+        on(.complete, when: { !viewModel.completions.isEmpty }, perform: viewModel.complete)
         on(.nextField) { viewModel.moveFocus(by: 1) }
         on(.previousField) { viewModel.moveFocus(by: -1) }
         on(view.fillsScreen ? .confirm.hinted(nil) : .confirm, perform: viewModel.confirm)
         on(.nextButton, when: isOnButton) { viewModel.moveFocus(by: 1) }
         on(.previousButton, when: isOnButton) { viewModel.moveFocus(by: -1) }
+    }
+
+    /// The control that edits a field, for a subclass that lays some fields out itself.
+    public final func control(for key: String) -> (any Control)? { controls[.field(key)] }
+
+    /// The form laid out as usual, without the fields that a subclass shows elsewhere.
+    public final func formView(omitting keys: Set<String>) -> any View {
+        FormView(form, controls: controls, buttons: buttons, omitting: keys)
     }
 
     /// No letter or arrow leaves a form, since a slip would lose what was typed.
@@ -41,6 +53,9 @@ open class FormScreen: Screen {
         ) -> any Control {
             input.bindBothWays(to: value(control)).store(in: subscriptions)
             return control
+        }
+        if let document = form.documents[entry.field.key] {
+            return TextEditor(document, placeholder: entry.field.placeholder)
         }
         return switch (entry.input, entry.field.kind) {
         case (.flag(let flag), _): bind(flag, to: Switch(entry.field.label)) { $0.isOn }

@@ -14,14 +14,19 @@ final class FormView: View {
     private let viewModel: FormViewModel
     private let controls: [FormFocus: any Control]
     private let buttons: ButtonRow
+    private let fields: [any FormField]
     /// How many lines have scrolled off the top.
     private var scroll = 0
 
-    init(_ viewModel: FormViewModel, controls: [FormFocus: any Control], buttons: [Button]) {
+    init(
+        _ viewModel: FormViewModel, controls: [FormFocus: any Control], buttons: [Button],
+        omitting keys: Set<String> = []
+    ) {
         self.viewModel = viewModel
         self.controls = controls
         self.buttons = ButtonRow(buttons)
-        fillsScreen = viewModel.form.fields.contains { $0.kind == .multiline }
+        fields = viewModel.form.fields.filter { !keys.contains($0.key) }
+        fillsScreen = fields.contains { $0.kind == .multiline }
     }
 
     func draw(on surface: Surface) {
@@ -50,11 +55,15 @@ final class FormView: View {
     private func rows(watchedOn surface: Surface) -> [FormRow] {
         _ = surface.watch(viewModel.$showsAdvanced)
         let problems = surface.watch(viewModel.$problems)
+        let completions = surface.watch(viewModel.$completions)
         return viewModel.focusOrder.compactMap { part in
             guard let control = controls[part], !(control is Button) else { return nil }
-            let field = viewModel.form.fields.first { part == .field($0.key) }
+            let field = fields.first { part == .field($0.key) }
+            guard field != nil || part == .advanced else { return nil }
             let label = field?.kind == .switch ? nil : field?.label
-            return FormRow(label: label ?? "", control: control, problem: field.flatMap { problems[$0.key] })
+            return FormRow(
+                label: label ?? "", control: control, problem: field.flatMap { problems[$0.key] },
+                completions: control.isFocused ? completions : [])
         }
     }
 

@@ -72,6 +72,8 @@ extension Action {
     public static let confirm: Action = Action(
         "confirm", keys: [.enter], help: "Continue, or press the button", hint: "continue", context: forms)
 
+    public static let complete: Action = Action(
+        "complete", keys: [.tab], help: "Finish the word as is offered", hint: "complete", context: forms)
     public static let submit: Action = Action(
         "submit", keys: [.control("s")], help: "Submit the form from any field", context: forms)
 
@@ -88,6 +90,15 @@ extension Action {
     public static let endFind: Action = Action(
         "end-find", keys: [.escape], help: "Stop finding", hint: "clear", context: finding)
 
+    /// Where text is typed, letters cannot find.
+    public static let findInText: Action = Action(
+        "text-find", keys: [.control("g")], help: "Find in the text", hint: "find", context: finding)
+    public static let findNextInText: Action = Action(
+        "text-find-next", keys: [.control("n"), .function(3)], help: "Go to the next match", hint: "match",
+        context: finding)
+    public static let findPreviousInText: Action = Action(
+        "text-find-previous", keys: [.alt("n")], help: "Go to the previous match", context: finding)
+
     public static let showSidebar: Action = Action(
         "sidebar", keys: [.left], help: "Go to the sidebar", hint: "sidebar", context: sidebar)
     public static let leaveSidebar: Action = Action(
@@ -101,5 +112,6 @@ extension Action {
         .quitAnywhere, .suspend, .redraw, .changeSetting, .nextField, .previousField, .nextButton, .previousButton,
         .cancel, .confirm, .submit, .find, .findNext, .findPrevious, .endFind,
         .halfPageUp, .halfPageDown, .nextHeading, .previousHeading, .showSidebar, .leaveSidebar, .fold,
+        .complete, .findInText, .findNextInText, .findPreviousInText,
     ]
 }

@@ -12,6 +12,8 @@ open class FormViewModel: ViewModel {
     @Observed public private(set) var problems: [String: String] = [:]
     /// Whether the advanced fields are in sight.
     @Observed public private(set) var showsAdvanced: Bool = false
+    /// The ways to finish what has just been typed in the focused field, best first.
+    @Observed public private(set) var completions: [Completion] = []
     /// Text under the buttons.
     @Observed public var note: [Paragraph] = []
 
@@ -22,14 +24,33 @@ open class FormViewModel: ViewModel {
     /// Called with the title of one of the form's other buttons.
     public var onButtonPressed: (@MainActor (String) -> Void)?
 
+    /// Says how the text of a field, given by its key, could be finished. Tab takes the first way.
+    public var completer: (@MainActor (_ key: String, _ text: String) -> [Completion])?
+
+    package let documents: [String: TextDocument]
     private var savedValues = FormValues()
 
     public init(form: Form, values: FormValues = FormValues()) {
         self.form = form
+        documents = [:]
         entries = form.fields.map { FormEntry(field: $0, initialValues: values) }
         super.init(title: form.title)
+        start()
+    }
+
+    /// - Parameter documents: By key, the texts of multiline fields that may be long. They are edited in place, so
+    ///   ``values``, rules and ``isEdited`` know nothing of them.
+    public init(form: Form, values: FormValues = FormValues(), documents: [String: TextDocument]) {
+        self.form = form
+        self.documents = documents
+        entries = form.fields.map { FormEntry(field: $0, initialValues: values) }
+        super.init(title: form.title)
+        start()
+    }
+
+    private func start() {
         for entry in entries {
-            entry.observe { [weak self] in self?.readValues() }.store(in: subscriptions)
+            entry.observe { [weak self, key = entry.field.key] in self?.valueChanged(at: key) }.store(in: subscriptions)
         }
         markSaved()
         showsAdvanced = form.opensAdvanced && entries.contains { $0.field.isAdvanced && $0.takesText && $0.value != "" }
@@ -76,6 +97,18 @@ open class FormViewModel: ViewModel {
 
     private func entry(_ key: String) -> FormEntry? { entries.first { $0.field.key == key } }
 
+    /// Tab: takes the first of ``completions``.
+    public func complete() {
+        if case .field(let key) = focused, let first = completions.first { set(key, to: .text(first.text)) }
+    }
+
+    private func valueChanged(at key: String) {
+        readValues()
+        guard focused == .field(key), let completer else { return }
+        let text = values.text(key)
+        completions = completer(key, text).filter { $0.text != text }
+    }
+
     private func readValues() {
         values = FormValues(Dictionary(entries.map { ($0.field.key, $0.value) }) { first, _ in first })
         // Only what is already shown is checked again, so that nobody is scolded in the middle of typing.
@@ -110,6 +143,7 @@ open class FormViewModel: ViewModel {
 
     package func focus(on part: FormFocus) {
         if part != focused, case .field(let key) = focused { validate(key) }
+        completions = []
         focused = part
     }
 
@@ -153,6 +187,7 @@ open class FormViewModel: ViewModel {
     open override func close() {
         super.close()
         (onSubmit, onFailure, onButtonPressed) = (nil, nil, nil)
+        completer = nil
     }
 
     private func validateAll() -> Bool {

@@ -1,3 +1,4 @@
+import PosternPresentation
 import PosternRenderer
 
 /// Breaks a text buffer into rows, only near where it is asked, and keeps what an edit leaves true.

@@ -1,44 +1,50 @@
 /// Text and a cursor in it, edited a whole character at a time, with undo. Places are offsets in bytes.
 ///
 /// Only the bytes that an edit names ever change, so line endings and Unicode forms are kept as they came.
-struct TextBuffer {
+package struct TextBuffer {
     /// Puts `text` in the place of `range`.
     private struct Change {
         var range: Range<Int>
         let text: String
     }
 
-    private(set) var text: String
-    private(set) var cursor = 0
+    package private(set) var text: String
+    package private(set) var cursor: Int = 0
     /// The earliest place changed since ``takeEarliestChange()``.
     private var earliestChange: Int?
+    /// Where the text that the last change put in lies, and what it took out.
+    private var lastChange: (range: Range<Int>, removed: String)?
     private var undoStack: [Change] = []
     private var redoStack: [Change] = []
     /// Whether the next character typed is undone together with the last.
     private var isTyping = false
     private(set) var killed = ""
 
-    init(_ text: String) {
+    package init(_ text: String) {
         self.text = text
         self.text.makeContiguousUTF8()
     }
 
-    var end: Int { text.utf8.count }
+    package var end: Int { text.utf8.count }
 
     subscript(range: Range<Int>) -> Substring {
         Substring(text.unicodeScalars[index(range.lowerBound)..<index(range.upperBound)])
     }
 
     /// The character that starts at `offset`, or nil at the end.
-    func character(at offset: Int) -> Character? { offset < end ? text[index(offset)] : nil }
+    package func character(at offset: Int) -> Character? { offset < end ? text[index(offset)] : nil }
 
     // MARK: Places
 
-    func offset(after offset: Int) -> Int { offset < end ? self.offset(of: text.index(after: index(offset))) : end }
+    package func offset(after offset: Int) -> Int {
+        offset < end ? self.offset(of: text.index(after: index(offset))) : end
+    }
 
-    func offset(before offset: Int) -> Int { offset > 0 ? self.offset(of: text.index(before: index(offset))) : 0 }
+    package func offset(before offset: Int) -> Int {
+        offset > 0 ? self.offset(of: text.index(before: index(offset))) : 0
+    }
 
-    func lineStart(of offset: Int) -> Int {
+    package func lineStart(of offset: Int) -> Int {
         let bytes = text.utf8.span
         var start = offset
         while start > 0, bytes[start - 1] != 0x0A { start -= 1 }
@@ -74,7 +80,7 @@ struct TextBuffer {
 
     // MARK: Editing
 
-    mutating func move(to offset: Int) {
+    package mutating func move(to offset: Int) {
         cursor = boundary(from: offset)
         isTyping = false
     }
@@ -89,7 +95,7 @@ struct TextBuffer {
         isTyping = !character.isWhitespace
     }
 
-    mutating func insert(_ text: String) { replace(cursor..<cursor, with: text) }
+    package mutating func insert(_ text: String) { replace(cursor..<cursor, with: text) }
 
     mutating func replace(_ range: Range<Int>, with text: String) {
         guard !range.isEmpty || !text.isEmpty else { return }
@@ -112,9 +118,27 @@ struct TextBuffer {
     }
 
     /// The earliest place that has changed since this was last asked, for a layout to start again from.
-    mutating func takeEarliestChange() -> Int? {
+    package mutating func takeEarliestChange() -> Int? {
         defer { earliestChange = nil }
         return earliestChange
+    }
+
+    /// The last change, unless it has been taken already.
+    mutating func takeLastChange() -> (range: Range<Int>, removed: String)? {
+        defer { lastChange = nil }
+        return lastChange
+    }
+
+    /// The one replacement that makes `other` of the text, or nil if their bytes are the same.
+    func difference(to other: String) -> (range: Range<Int>, text: String)? {
+        let old = text.unicodeScalars
+        let new = other.unicodeScalars
+        let head = zip(old, new).prefix { $0 == $1 }.count
+        let tail = zip(old.dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix { $0 == $1 }.count
+        let removed = old.dropFirst(head).dropLast(tail)
+        let added = new.dropFirst(head).dropLast(tail)
+        guard !removed.isEmpty || !added.isEmpty else { return nil }
+        return (offset(of: removed.startIndex)..<offset(of: removed.endIndex), String(Substring(added)))
     }
 
     /// Returns the change that reverses it.
@@ -123,6 +147,7 @@ struct TextBuffer {
         let inverse = Change(range: start..<start + change.text.utf8.count, text: String(self[change.range]))
         text.replaceSubrange(index(start)..<index(change.range.upperBound), with: change.text)
         earliestChange = min(earliestChange ?? start, start)
+        lastChange = (inverse.range, inverse.text)
         move(to: inverse.range.upperBound)
         return inverse
     }

@@ -1,5 +1,3 @@
-import PosternPresentation
-
 /// The keys of readline, which every text control shares.
 extension TextBuffer {
     private struct Edit: Sendable {
@@ -34,13 +32,13 @@ extension TextBuffer {
         Edit([.alt("e")], "Redo typing") { $0.redo() },
     ]
 
-    static var usage: [Action] { edits.map(\.action) }
+    package static var usage: [Action] { edits.map(\.action) }
 
-    static func accepts(_ key: Key) -> Bool {
+    package static func accepts(_ key: Key) -> Bool {
         if case .character = key { true } else { edit(for: key) != nil }
     }
 
-    mutating func press(_ key: Key) {
+    package mutating func press(_ key: Key) {
         if case .character(let character) = key { type(character) } else { Self.edit(for: key)?.run(&self) }
     }
 
