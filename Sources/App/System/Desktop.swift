@@ -6,6 +6,7 @@ public struct Desktop: Sendable {
         case unsafeLink
         case noBrowser(cause: String)
         case editorFailed(String, status: Int32)
+        case noEditor(String)
 
         public var description: String {
             switch self {
@@ -13,6 +14,8 @@ public struct Desktop: Sendable {
             case .noBrowser(let cause): "\(cause) Set BROWSER to your browser, or copy the link."
             case .editorFailed(let editor, let status):
                 "\(editor) ended with status \(status), so the text is as it was. Check VISUAL and EDITOR."
+            case .noEditor(let editor):
+                "\(editor) is not installed, or cannot be run. Set VISUAL or EDITOR to your editor, as in EDITOR=nano."
             }
         }
     }
@@ -36,11 +39,12 @@ public struct Desktop: Sendable {
     }
 
     /// Runs `$VISUAL` or `$EDITOR` on a file. The caller must have given up the terminal.
-    public func edit(fileAt path: String) async throws {
+    public func edit(fileAt path: String, line: Int? = nil) async throws {
         let editor = variable("VISUAL") ?? variable("EDITOR") ?? Platform.defaultEditor
-        // As for git, the variable is a shell command; the path is passed beside it, never inside it.
-        let command = ["/bin/sh", "-c", "exec \(editor) \"$@\"", editor, path]
+        let command = EditorCommand(editor).arguments(opening: path, atLine: line)
         let status = try await Subprocess(command, access: .terminal, environment: environment).run().status
+        // These are the shell's own, for a program that it could not start.
+        guard status != 126, status != 127 else { throw Failure.noEditor(editor) }
         guard status == 0 else { throw Failure.editorFailed(editor, status: status) }
     }
 
