@@ -7,9 +7,11 @@ extension String {
     var asWordPressText: String { escapedForHTML }
 
     /// A body in this format as WordPress stores it.
-    func asWordPressBody(from format: TextFormat) throws(ServerError) -> String {
-        guard let html = TextFormat.renderHTML(self, format) else {
-            throw .unsendable(reason: "The Markdown is too deeply nested or too dense to turn into HTML. Simplify it.")
+    ///
+    /// - Parameter asBlocks: Whether Markdown becomes blocks, as in a post, or plain HTML, as in a comment.
+    func asWordPressBody(from format: TextFormat, asBlocks: Bool = true) throws(ServerError) -> String {
+        guard let html = format.html(of: self, asBlocks: asBlocks) else {
+            throw .unsendable(reason: EditableBodyError.tooComplex.description)
         }
         return html
     }

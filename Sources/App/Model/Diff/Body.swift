@@ -1,5 +1,5 @@
-/// Turns a text in some markup into HTML. Nil if it cannot.
-public typealias HTMLRenderer = @Sendable (_ text: String, _ format: TextFormat) -> String?
+/// Turns a text in some markup into HTML of the same sort as `other`. Nil if it cannot.
+public typealias HTMLRenderer = @Sendable (_ body: Body, _ other: String) -> String?
 
 /// An item's long text with its markup, since neither means anything without the other.
 public struct Body: Hashable, Sendable {
@@ -22,7 +22,7 @@ public struct Body: Hashable, Sendable {
 
     /// This text in the markup of `other`, if that is HTML and it can be made.
     public func comparable(with other: Body, render: HTMLRenderer) -> Body {
-        guard format != .html, other.format == .html, let html = render(text, format) else { return self }
+        guard format != .html, other.format == .html, let html = render(self, other.text) else { return self }
         return Body(Self.spelling(html, like: other.text), format: .html)
     }
 

@@ -46,7 +46,7 @@ enum CommentMapping {
 
     /// WordPress strips paragraph tags from comments, and goes by empty lines instead.
     static func html(of comment: CommentContent) throws -> String {
-        let html = try comment.body.asWordPressBody(from: comment.format)
+        let html = try comment.body.asWordPressBody(from: comment.format, asBlocks: false)
         return comment.format == .markdown ? html.replacing("</p>\n", with: "</p>\n\n") : html
     }
 }

@@ -9,10 +9,10 @@ extension Document {
         case .text:
             self.init(plainText: source)
         case .html:
-            self.init(html: source, base: base)
+            self.init(html: StandIns.html(showing: source), base: base)
         case .markdown:
             if let html = Markdown.html(from: source) {
-                self.init(html: html, base: base)
+                self.init(html: StandIns.html(showing: html), base: base)
             } else {
                 self.init(plainText: source)
                 flaw = .tooComplex

@@ -22,6 +22,7 @@ enum HTMLRole: Equatable {
     private static let groups: [(HTMLRole, String)] = [
         (.inline(.strong), "b strong mark"), (.inline(.emphasized), "i em cite dfn var"),
         (.inline(.underlined), "u ins"), (.inline(.struck), "s del strike"), (.inline(.code), "code kbd samp tt"),
+        (.inline(.placeholder), StandIns.placeholderElement),
         (
             .inline([]),
             """

@@ -1,0 +1,20 @@
+/// Why Markdown cannot be made into a post's body.
+public enum EditableBodyError: Error, Equatable, CustomStringConvertible {
+    /// A marker names a block that the post does not have.
+    case unknownBlock(id: String)
+    /// A marker is within a paragraph, a list or a table.
+    case misplacedBlock(id: String)
+    case tooComplex
+
+    public var description: String {
+        switch self {
+        case .unknownBlock(let id):
+            "The post has no block \(id): it has changed since this Markdown was made, or the line is from another "
+                + "post. Take the line from the post as it is now, or delete it."
+        case .misplacedBlock(let id):
+            "The line for block \(id) is inside other text. Put it on a line of its own, not indented, between empty "
+                + "lines."
+        case .tooComplex: "The Markdown is too deeply nested or too dense to turn into HTML. Simplify it."
+        }
+    }
+}
