@@ -91,7 +91,7 @@ let backends: [Target] = [
     library("CCurl", debian: "libcurl4-openssl-dev"),
     module("HTTP", in: "App/Backends", imports: ["Model", "Text", "JSON", "Sync"], libraries: ["CCurl"]),
     module("REST", in: "App/Backends", imports: ["Model", "Text", "JSON", "Files", "Sync", "HTTP"]),
-    module("WordPress", in: "App/Backends", imports: ["Model", "Text", "JSON", "Markup", "Sync", "HTTP"]),
+    module("WordPress", in: "App/Backends", imports: ["Platform", "Model", "Text", "JSON", "Markup", "Sync", "HTTP"]),
     module("CalDAV", in: "App/Backends", imports: ["Model", "Text", "XML", "Calendar", "Sync", "HTTP"]),
 ]
 
@@ -116,7 +116,8 @@ let app: [Target] = [
     module(
         "Services", in: "App",
         imports: [
-            "Platform", "Bindings", "Scheduling", "Presentation", "Model", "Text", "JSON", "Calendar", "Files",
+            "Platform", "Bindings", "Scheduling", "Presentation", "Model", "Text", "JSON", "Markup", "Calendar",
+            "Files",
             "System", "Store", "Sync",
         ], libraries: ["CSodium"]),
     module("Wording", in: "App", imports: ["Presentation", "Model", "Markup", "Calendar", "Services"]),
@@ -129,7 +130,8 @@ let app: [Target] = [
     .executableTarget(
         name: "PosternCommand",
         dependencies: ours([
-            "Platform", "Scheduling", "Kit", "Model", "Text", "JSON", "Calendar", "Files", "Store", "System", "Sync",
+            "Platform", "Scheduling", "Kit", "Model", "Text", "JSON", "Markup", "Calendar", "Files", "Store", "System",
+            "Sync",
             "HTTP",
             "REST", "WordPress", "CalDAV", "Services", "Wording", "Screens",
         ]),

@@ -18,6 +18,8 @@ enum Schema {
         serverLosses,
         trash,
         history,
+        media,
+        partialPosts,
     ]
 
     /// `TableVersions` explains this.

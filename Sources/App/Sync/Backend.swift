@@ -5,7 +5,7 @@ import PosternModel
 ///
 /// A back end lives for one sync and gets one call at a time, so it may remember what it fetched earlier. The engine
 /// calls `begin`, sends the waiting edits, asks for `authors`, pulls posts, comments and to-dos in that order, sends
-/// what has become ready meanwhile, and asks for `lists`. It uses only the collections that the capabilities name.
+/// what has become ready meanwhile, and asks for `lists` and `terms`. It uses only the collections that the capabilities name.
 public protocol Backend: Sendable {
     /// Checks cheaply that the server answers and still knows the user, so that an expired login can never look
     /// like deleted items.
@@ -20,6 +20,14 @@ public protocol Backend: Sendable {
     /// The server's lists of to-dos, with any made in this sync; none when it has no such thing.
     func lists() async throws -> [RemoteList]
 
+    /// The categories and tags that a post can be given; none when the server has no such lists.
+    ///
+    /// - Parameter known: What the last sync was told, so that a long list which has not changed need not be fetched.
+    func terms(known: [Term]) async throws -> [Term]
+
+    /// Nil for a server that keeps no pictures.
+    var media: (any MediaLibrary)? { get }
+
     /// The time on a server that acts by its own clock, as one does that publishes on schedule. Known after `begin`.
     var serverTime: Date? { get }
 
@@ -31,6 +39,8 @@ public protocol Backend: Sendable {
 extension Backend {
     public func authors() async throws -> [Author] { [] }
     public func lists() async throws -> [RemoteList] { [] }
+    public func terms(known: [Term]) async throws -> [Term] { [] }
+    public var media: (any MediaLibrary)? { nil }
     public var serverTime: Date? { nil }
     public var posts: (any ReadableCollection<PostContent>)? { nil }
     public var comments: (any ReadableCollection<CommentContent>)? { nil }

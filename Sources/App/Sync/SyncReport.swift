@@ -53,6 +53,7 @@ public enum SyncProgress: Hashable, Sendable {
     /// Another process is syncing the same account.
     case waitingForTurn
     case sending(ItemKind, done: Int, total: Int)
+    case uploading(name: String, percent: Int)
     /// `count` items of the kind have arrived so far, and are in the store.
     case receiving(ItemKind, count: Int)
 }

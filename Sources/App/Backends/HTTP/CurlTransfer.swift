@@ -1,4 +1,5 @@
 import CCurl
+import FoundationEssentials
 import PosternModel
 import PosternSync
 import PosternText
@@ -15,6 +16,7 @@ final class CurlTransfer {
     private var headers: [HTTPHeader] = []
     private var headerBytes: Int = 0
     private var body: [UInt8] = []
+    private var streamedBytes: Int = 0
 
     init(_ request: HTTPRequest, limits: CurlClient.Limits) throws {
         guard let easy = postern_curl_easy_init() else { throw request.unreachable("libcurl could not start") }
@@ -23,6 +25,7 @@ final class CurlTransfer {
         self.limits = limits
         try describeConnection()
         try describeRequest()
+        try streamBody()
         try collectReply()
     }
 
@@ -104,6 +107,29 @@ final class CurlTransfer {
         }
         try check(postern_curl_set_pointer(easy, CURLOPT_HTTPHEADER, requestHeaders))
         try check(postern_curl_set_text(easy, CURLOPT_ACCEPT_ENCODING, ""))
+    }
+
+    /// A large body on a slow line has no time limit, and the server gets longer to work on it.
+    private func streamBody() throws {
+        guard let stream = request.stream else { return }
+        try check(postern_curl_set_number(easy, CURLOPT_TIMEOUT_MS, 0))
+        try check(postern_curl_set_number(easy, CURLOPT_LOW_SPEED_TIME, max(1, Int(limits.overall / .seconds(1)))))
+        try check(postern_curl_set_number(easy, CURLOPT_POST, 1))
+        try check(postern_curl_set_number(easy, CURLOPT_POSTFIELDSIZE, stream.contents.count))
+        try check(postern_curl_set_pointer(easy, CURLOPT_READDATA, Unmanaged.passUnretained(self).toOpaque()))
+        try check(
+            postern_curl_set_callback(easy, CURLOPT_READFUNCTION) { bytes, _, count, context in
+                CurlTransfer.owner(of: context)?.fill(UnsafeMutableRawBufferPointer(start: bytes, count: count)) ?? 0
+            })
+    }
+
+    private func fill(_ buffer: UnsafeMutableRawBufferPointer) -> Int {
+        guard let stream = request.stream else { return 0 }
+        let piece = stream.contents.dropFirst(streamedBytes).prefix(buffer.count)
+        piece.withUnsafeBytes { buffer.copyMemory(from: $0) }
+        streamedBytes += piece.count
+        stream.progress(streamedBytes)
+        return piece.count
     }
 
     /// A callback stops the transfer by taking fewer bytes than it was given.

@@ -6,6 +6,8 @@ public struct HTTPRequest: Hashable, Sendable {
     public var url: HTTPURL
     public var headers: [HTTPHeader]
     public var body: [UInt8]?
+    /// Sent in place of `body`, a piece at a time and for as long as it takes.
+    public var stream: StreamedBody?
     /// A file of certificates to trust.
     public var caFile: String?
 

@@ -69,13 +69,27 @@ extension Invocation {
     fileprivate func sync(_ account: Account) async throws -> SyncReport {
         let accounts = try services.accounts
         do {
-            return try await services.sync.sync(account)
+            return try await syncShowingUploads(account)
         } catch ServerError.needsPassword where Prompt.isPossible && !account.isGuest {
             let password = try Prompt(console: console).secret("Password for \(account.name)")
             let login = try await accounts.logIn(accounts.request(for: account), password: password)
             if let notice = login.notice { console.say(notice) }
-            return try await services.sync.sync(login.account)
+            return try await syncShowingUploads(login.account)
         }
+    }
+
+    private func syncShowingUploads(_ account: Account) async throws -> SyncReport {
+        let service = try services.sync
+        let (steps, feed) = AsyncStream<SyncProgress>.makeStream(bufferingPolicy: .bufferingNewest(1))
+        async let report = {
+            defer { feed.finish() }
+            return try await service.sync(account) { if case .uploading = $0 { feed.yield($0) } }
+        }()
+        for await case .uploading(let name, let percent) in steps {
+            console.showProgress(percent < 100 ? "Uploading \(name): \(percent)%" : "")
+        }
+        console.showProgress("")
+        return try await report
     }
 }
 

@@ -30,6 +30,12 @@ public struct Capabilities: Hashable, Codable, Sendable {
     public var moderatesComments: Bool
     /// Whether the server keeps the earlier versions of posts, and shows them to this user.
     public var hasRevisions: Bool
+    /// Whether the server keeps the pictures of posts. A post is then not sent while it names a file of this computer.
+    public var hasMediaLibrary: Bool = false
+    /// Whether the user may add to that library.
+    public var takesPictures: Bool = false
+    /// Whether the user may write pages, where the server tells them from posts.
+    public var takesPages: Bool = false
 
     public init(
         _ kinds: [ItemKind: Support] = [:], postStatuses: Set<PostStatus> = Set(PostStatus.allCases),
@@ -41,13 +47,16 @@ public struct Capabilities: Hashable, Codable, Sendable {
         self.hasRevisions = hasRevisions
     }
 
-    /// Format 1 stored no `hasRevisions`.
+    /// Format 1 stored only the first three.
     public init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         kinds = try container.decode([ItemKind: Support].self, forKey: .kinds)
         postStatuses = try container.decode(Set<PostStatus>.self, forKey: .postStatuses)
         moderatesComments = try container.decode(Bool.self, forKey: .moderatesComments)
         hasRevisions = try container.decodeIfPresent(Bool.self, forKey: .hasRevisions) ?? false
+        hasMediaLibrary = try container.decodeIfPresent(Bool.self, forKey: .hasMediaLibrary) ?? false
+        takesPictures = try container.decodeIfPresent(Bool.self, forKey: .takesPictures) ?? false
+        takesPages = try container.decodeIfPresent(Bool.self, forKey: .takesPages) ?? false
     }
 
     public subscript(kind: ItemKind) -> Support? { kinds[kind] }

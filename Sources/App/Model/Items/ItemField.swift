@@ -3,7 +3,7 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
     case title, body, format, author, authorID, email, date, status, link, tags, categories, unread, starred
     case post, parent
     case notes, completed, completedAt, created, start, due, priority, list, recurrence
-    case slug, excerpt, sticky, password, allowsComments, type, image, frontMatter, site, ip
+    case slug, excerpt, sticky, password, allowsComments, type, image, frontMatter, dateFloats, site, ip
     case feed, enclosures
 
     /// The fields that format 1 had. Another program's file must import as it did then, whatever it keeps under the
@@ -12,6 +12,11 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
         .title, .body, .format, .author, .authorID, .email, .date, .status, .link, .tags, .categories, .unread,
         .starred, .post, .parent, .notes, .completed, .completedAt, .created, .start, .due, .priority, .list,
         .recurrence,
+    ]
+
+    /// What a site keeps of a post beyond what format 1 fetched.
+    public static let postDetails: Set<FieldName> = [
+        .type, .slug, .excerpt, .sticky, .password, .allowsComments, .image, .dateFloats,
     ]
 
     /// What a reader notes about an item. Changing these is no edit of it.

@@ -16,7 +16,7 @@ public struct Merge<Content: ItemContent>: Sendable {
         baseHTML: String? = nil, render: HTMLRenderer = { _, _ in nil }
     ) {
         let theirChanges = theirs.differences(from: base).intersection(fields).pairingBodyWithFormat
-            .intersection(fields)
+            .intersection(fields).subtracting(Self.isDateOnlyDrifting(theirs, from: base, beside: mine) ? [.date] : [])
         // Nobody types these, so two people who tick one to-do have nothing to choose between.
         let stamps: Set<FieldName> =
             mine.differences(from: theirs).contains(.completed) ? [.created] : [.created, .completedAt]
@@ -43,6 +43,11 @@ public struct Merge<Content: ItemContent>: Sendable {
         self.content = content
         self.theirContent = theirContent
         conflicts = changedByBoth.isEmpty ? [] : content.differences(from: theirContent)
+    }
+
+    /// A site moves a floating date at each save, which must not conflict with a date that the person has set.
+    private static func isDateOnlyDrifting(_ theirs: Content, from base: Content, beside mine: Content) -> Bool {
+        theirs.value(of: .dateFloats) == true.fieldValue && mine.value(of: .date) != base.value(of: .date)
     }
 
     /// What either side added, without what either took away. If that is just theirs, it is in their order, so that

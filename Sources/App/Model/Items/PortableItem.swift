@@ -51,4 +51,5 @@ public enum PortableRecord: Hashable, Sendable {
     case comment(PortableItem<CommentContent>)
     case todo(PortableItem<TodoContent>)
     case history(PortableHistory)
+    case picture(PortablePicture)
 }

@@ -40,6 +40,7 @@ public struct PostContent: ItemContent {
         ItemField(.allowsComments, \.allowsComments, .flag, label: "Comments"),
         ItemField(.image, \.image, .line, label: "Picture"),
         ItemField(.frontMatter, \.frontMatter, .text, label: "Front matter"),
+        ItemField(.dateFloats, \.dateFloats, .flag, label: "Dated when published"),
         ItemField(.feed, \.feed, .reference, label: "Feed"),
         ItemField(.enclosures, \.enclosures, .enclosures, label: "Enclosures"),
     ]
@@ -52,6 +53,8 @@ public struct PostContent: ItemContent {
     /// The `Author.id` of the writer, within the post's account.
     public var authorID: String?
     public var date: Date?
+    /// Whether nobody has chosen `date`, which then only says when the draft was written. Publishing replaces it.
+    public var dateFloats: Bool = false
     public var status: PostStatus = .published
     /// The post's address on the web.
     public var link: String?

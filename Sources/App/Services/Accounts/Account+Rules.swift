@@ -4,7 +4,7 @@ import PosternStore
 extension Account {
     /// The fields that nobody expects a server to keep.
     static let minorFields: Set<FieldName> = [
-        .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post,
+        .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post, .dateFloats,
     ]
 
     /// The host of its server; nil for a local account.

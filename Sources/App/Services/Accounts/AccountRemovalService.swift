@@ -49,7 +49,12 @@ public struct AccountRemovalService {
         let drafts = try await store.query { try $0.drafts.all(in: [account.id]) }.fetch()
         var notices = try await accounts.logOut(account)
         for draft in drafts { DraftFile(of: draft, in: store.base).remove() }
-        try await store.write { try $0.accounts.remove(account.id) }
+        let pictures = try await store.write { transaction in
+            let pictures = try transaction.reader.media.unsharedPictures(of: account.id)
+            try transaction.accounts.remove(account.id)
+            return pictures
+        }
+        for picture in pictures { store.base.pictureFiles.remove(picture) }
         if exportingFirst { notices.append("Its items are in \(path). To bring them back, use postern import.") }
         return notices
     }

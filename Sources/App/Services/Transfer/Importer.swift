@@ -56,6 +56,13 @@ struct Importer {
             if let id = try reader.items.id(of: history.kind, uuid: uuid, in: holder.id, includingDeleted: true) {
                 report.versions += try transaction.backup.add(history.chain, to: history.kind.contentType, id)
             }
+        case .picture(let portable):
+            let picture = portable.picture
+            guard StoredPicture(contents: portable.contents, fileName: picture.name) == picture else {
+                throw ImportError.damagedPicture(name: picture.name)
+            }
+            let holder = others.first { $0.name == portable.account && !$0.hasServer } ?? account
+            try transaction.media.add(picture, contents: portable.contents, to: holder.id)
         }
     }
 

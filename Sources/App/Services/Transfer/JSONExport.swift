@@ -17,7 +17,7 @@ struct JSONExport {
         let lists: [(name: String, fill: (Emit) throws -> Void)] = [
             ("accounts", writeAccounts), ("users", writeAuthors), ("posts", writePosts), ("comments", writeComments),
             ("todos", writeTodos), ("trash", writeTrash), ("commentsOnTrashedPosts", writeCommentsOnTrashedPosts),
-            ("history", writeHistory),
+            ("history", writeHistory), ("pictures", writePictures),
         ]
         for (index, list) in lists.enumerated() {
             var isEmpty = true
@@ -92,6 +92,18 @@ struct JSONExport {
         try reader.backup.forEachRemoval(of: [.post], in: accountIDs) { id, _ in
             for comment in try reader.items.comments(on: reader.items.stored(PostContent.self, id.item).item) {
                 if let object = try object(for: comment, isInTrash: true) { try emit(object) }
+            }
+        }
+    }
+
+    /// One that a site has is named by its address there.
+    private func writePictures(_ emit: Emit) throws {
+        let files = reader.media.files
+        for account in accounts where kinds.contains(.post) {
+            for picture in try reader.media.picturesOnlyHere(in: account.id) where files.contains(picture) {
+                let portable = PortablePicture(
+                    picture, account: account.name, contents: try files.contents(of: picture))
+                try JSONPictures.write(portable, to: emit)
             }
         }
     }

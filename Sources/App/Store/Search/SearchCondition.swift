@@ -22,8 +22,8 @@ struct SearchCondition {
         switch filter {
         case .is: return state(value)
         case .tag where term.asksForNoName: return "tags = ''"
-        case .tag: return hasLine(value, in: kind == .post ? "tags || char(10) || categories" : "tags")
-        case .category: return term.asksForNoName ? "categories = ''" : hasLine(value, in: "categories")
+        case .tag: return hasLine(value, in: kind == .post ? "tags || char(10) || \(Self.categoryLines)" : "tags")
+        case .category: return term.asksForNoName ? "categories = ''" : hasLine(value, in: Self.categoryLines)
         case .author: return term.asksForNoName ? "coalesce(author, '') = ''" : "instr(folded(author), \(value))"
         case .list: return term.asksForNoName ? "coalesce(list, '') = ''" : "instr(folded(list), \(value)) = 1"
         case .account: return account(value)
@@ -37,6 +37,11 @@ struct SearchCondition {
         if let phrase = term.phrase { return "id IN (SELECT rowid FROM \(index) WHERE \(index) MATCH \(phrase))" }
         // Emoji and punctuation are not in the index.
         return "instr(title, \(term.text)) OR instr(\(column: kind.bodyField), \(term.text))"
+    }
+
+    /// A category is found by its whole path, by its own name, and by that of any category above it.
+    private static var categoryLines: SQL {
+        "categories || char(10) || replace(categories, \(CategoryPath.separator), char(10))"
     }
 
     private func hasLine(_ name: String, in lines: SQL) -> SQL {

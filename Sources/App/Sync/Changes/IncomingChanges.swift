@@ -162,8 +162,11 @@ public struct IncomingChanges {
 
         let latest = try lost == nil ? nil : reader.serverLosses.copies(of: item).first { $0.remoteID != nil }
 
+        let isPartial = try Content.kind == .post && transaction.partialPosts.remove(item.id)
+
         var hasRemoteChanges = false
-        try transaction.syncedItems.update(current) { state in
+        try transaction.syncedItems.update(current) { stored in
+            let state = isPartial ? stored.completed(from: arrival.theirs) : stored
             let outcome =
                 lost.map { reconciler.merging(copy, foundAgain: $0.content, lastLost: latest?.content, into: state) }
                 ?? reconciler.merging(copy, into: state)

@@ -10,6 +10,8 @@ public struct NewItem<Content: ItemContent>: Hashable, Sendable {
     public var original: String?
     /// The item as the server last had it, if it has lost it.
     public var lostCopy: Content?
+    /// Those of its pictures that are known to be in the server's library.
+    public var media: [MediaItem] = []
 
     public init(uuid: String, content: Content, original: String? = nil, lostCopy: Content? = nil) {
         self.uuid = uuid
@@ -29,6 +31,8 @@ public struct Edit<Content: ItemContent>: Hashable, Sendable {
     public var fields: Set<FieldName>
     /// Whether this is the second request of a creation, which removes its marker. `fields` may then be empty.
     public var finishesCreation: Bool
+    /// Those of its pictures that are known to be in the server's library.
+    public var media: [MediaItem] = []
 
     public init(base: RemoteItem<Content>, content: Content, fields: Set<FieldName>, finishesCreation: Bool = false) {
         self.base = base

@@ -36,6 +36,7 @@ public struct WorkspaceHeader {
         case .starting, .step(.receiving(_, count: 0)): "syncing…"
         case .step(.waitingForTurn): "waiting to sync…"
         case .step(.sending(_, let done, let total)): "sending \(min(done + 1, total)) of \(total)…"
+        case .step(.uploading(let name, let percent)): "uploading \(percent)% of \(name)…"
         case .step(.receiving(let kind, let count)): "syncing \(count.counting(kind.noun))…"
         case nil where problems.isEmpty: nil
         case nil: problems.allSatisfy { $0.kind == .offline } ? "offline" : "sync failed"

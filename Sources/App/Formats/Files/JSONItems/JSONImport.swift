@@ -8,8 +8,8 @@ struct JSONImport {
     let file: TextFile
     let dateOrder: DateOrder?
 
-    /// Hands over authors, posts, comments, to-dos and histories in that order, whatever their order in the file.
-    /// The syntax of the whole file is checked before the first record.
+    /// Hands over authors, posts, comments, to-dos, histories and pictures in that order, whatever their order in the
+    /// file. The syntax of the whole file is checked before the first record.
     func read(_ each: (PortableRecord) throws -> Void) throws {
         let sections = Dictionary(grouping: try JSONSection.survey(file.source()), by: \.kind)
         var names: [String: String] = [:]
@@ -30,6 +30,9 @@ struct JSONImport {
         var history = JSONHistory()
         try forEachItem(in: sections[.history] ?? []) { item in try history.add(item) { try each(.history($0)) } }
         try history.finish { try each(.history($0)) }
+        var pictures = JSONPictures()
+        try forEachItem(in: sections[.pictures] ?? []) { item in try pictures.add(item) { try each(.picture($0)) } }
+        try pictures.finish { try each(.picture($0)) }
     }
 
     private func readComments(

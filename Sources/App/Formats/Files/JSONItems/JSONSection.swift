@@ -5,7 +5,7 @@ import PosternText
 struct JSONSection {
     enum Kind: String {
         case users, posts, comments, todos
-        case trash, commentsOnTrashedPosts, history
+        case trash, commentsOnTrashedPosts, history, pictures
 
         var noun: String {
             switch self {
@@ -15,11 +15,12 @@ struct JSONSection {
             case .todos: "to-do"
             case .trash: "trash entry"
             case .history: "history entry"
+            case .pictures: "picture"
             }
         }
 
         /// Another program may keep anything under these keys, so they count only where they look like a backup's.
-        var isOnlyInBackups: Bool { self == .trash || self == .history }
+        var isOnlyInBackups: Bool { [.trash, .history, .pictures].contains(self) }
     }
 
     /// A bare array does not say what it holds. It is of the first kind here whose keys appear in its items.
