@@ -83,6 +83,9 @@ public final class Application {
     /// Puts `text` on the clipboard of the person's terminal, by OSC 52. Not every terminal allows it, and none says.
     public func copy(_ text: String) { terminal.copy(text) }
 
+    /// Rings the terminal's bell.
+    public func ring() { terminal.ring() }
+
     /// Lends the terminal to another program, such as an editor, while `body` runs.
     public func withTerminalReleased<Result>(_ body: @MainActor () async throws -> Result) async rethrows -> Result {
         terminal.release()

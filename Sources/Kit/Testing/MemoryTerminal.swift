@@ -15,6 +15,8 @@ public final class MemoryTerminal: Terminal {
     /// How many times the application has suspended itself.
     public private(set) var suspensionCount: Int = 0
 
+    /// How many times the bell has rung.
+    public private(set) var bellCount: Int = 0
     /// What was last copied.
     public private(set) var clipboard: String?
     private var onInput: (@MainActor ([InputEvent]) -> Void)?
@@ -47,6 +49,8 @@ public final class MemoryTerminal: Terminal {
     }
 
     public func copy(_ text: String) { clipboard = text }
+
+    public func ring() { bellCount += 1 }
 
     public func release() {
         isHeld = false

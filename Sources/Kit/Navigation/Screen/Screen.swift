@@ -180,6 +180,8 @@ open class Screen {
             viewModel.promptCancelled()
         } else if key == .tab, let onTab = viewModel.prompt?.onTab {
             onTab()
+        } else if let calendar = promptView?.calendar, calendar.accepts(key) {
+            calendar.press(key)
         } else if prompt.accepts(key) {
             prompt.press(key)
         } else if let movement = keyMap.action(for: key, among: Movement.allCases.map(\.action)) {
@@ -222,6 +224,7 @@ open class Screen {
         let page = surface.region(height: surface.height - bar)
         Stack(.vertical, header + [.flexible(content), .fixed(divider, rule)])
             .draw(on: prompt == nil ? page : page.ignoringClicks())
+        promptView?.drawCalendar(on: page.region(height: page.height - divider))
         // Drawn after the content, whose layout decides the position.
         drawFooter(on: surface.region(y: surface.height - bar), keyMap: keyMap)
     }

@@ -23,6 +23,13 @@ package final class MainQueueSource {
         self.init(timer, handler: handler)
     }
 
+    /// Fires once, when the wall clock reaches `moment`.
+    convenience init(at moment: DispatchWallTime, handler: @escaping @MainActor () -> Void) {
+        let timer = DispatchSource.makeTimerSource(queue: .main)
+        timer.schedule(wallDeadline: moment)
+        self.init(timer, handler: handler)
+    }
+
     private init(_ source: any DispatchSourceProtocol, handler: @escaping @MainActor () -> Void) {
         self.source = source
         source.setEventHandler { MainActor.assumeIsolated(handler) }

@@ -1,3 +1,4 @@
+import Dispatch
 import FoundationEssentials
 import PosternBindings
 import PosternPlatform
@@ -11,6 +12,16 @@ public protocol WallClock: Sendable {
 
     /// Runs `action` once after `delay`, unless the subscription is released first. Nothing wakes meanwhile.
     @MainActor func schedule(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> Subscription
+    /// Runs `action` once when the clock shows `date`, even if it is set, or the computer sleeps, meanwhile.
+    @MainActor func schedule(at date: Date, _ action: @escaping @MainActor () -> Void) -> Subscription
+}
+
+extension WallClock {
+    /// This serves for a clock that is never set.
+    @MainActor
+    public func schedule(at date: Date, _ action: @escaping @MainActor () -> Void) -> Subscription {
+        schedule(after: .seconds(date.timeIntervalSince(now)), action)
+    }
 }
 
 /// The real time, in the zone that `TZ` or the system names.
@@ -41,5 +52,13 @@ public struct SystemClock: WallClock {
         return Subscription(retaining: [
             MainQueueSource(afterMilliseconds: milliseconds, repeats: false, handler: action)
         ])
+    }
+
+    @MainActor
+    public func schedule(at date: Date, _ action: @escaping @MainActor () -> Void) -> Subscription {
+        // Dispatch counts nanoseconds in 62 bits, which last until the year 2116.
+        let seconds = min(max(date.timeIntervalSince1970, 1), 4_500_000_000)
+        let moment = timespec(tv_sec: time_t(seconds), tv_nsec: Int(seconds.truncatingRemainder(dividingBy: 1) * 1e9))
+        return Subscription(retaining: [MainQueueSource(at: DispatchWallTime(timespec: moment), handler: action)])
     }
 }

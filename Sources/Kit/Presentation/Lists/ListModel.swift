@@ -14,6 +14,8 @@ public final class ListModel<Row: Identifiable & Equatable> {
     private var source: any ListSource<Row>
     /// A usual screenful, until a view says otherwise.
     private var height = 20
+    /// The rows of the window that its view last drew, if headings left too little room for them all.
+    package var drawnRows: Range<Int>?
 
     /// Reads the first rows of `source`.
     public init(source: any ListSource<Row> = ArraySource<Row>([])) {
@@ -43,8 +45,8 @@ public final class ListModel<Row: Identifiable & Equatable> {
             switch movement {
             case .up: try moved(by: -1, scrolling: window.cursor == 0)
             case .down: try moved(by: 1, scrolling: window.cursor == window.rows.count - 1)
-            case .pageUp: try moved(by: -height, scrolling: true)
-            case .pageDown: try moved(by: height, scrolling: true)
+            case .pageUp: try moved(by: -(drawnRows?.count ?? height), scrolling: true)
+            case .pageDown: try moved(by: drawnRows?.count ?? height, scrolling: true)
             case .start: try firstWindow()
             case .end: try lastWindow()
             }

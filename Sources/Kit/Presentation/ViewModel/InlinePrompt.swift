@@ -13,6 +13,8 @@ public final class InlinePrompt: TextFieldPresentable, Equatable {
     public let text: MutableObservable<String>
     /// Shown above the line, such as what has been understood so far.
     @Observed public var note: [Span] = []
+    /// Shown above the note. While it is, the arrows and the page keys move in it, and letters are still typed.
+    @Observed public var calendar: CalendarModel? = nil
     /// Called with the text after each change to it.
     public var onChange: (@MainActor (String) -> Void)?
     /// Called on Enter, once the prompt has closed. Present it again to keep it open.

@@ -64,6 +64,10 @@ public final class NcursesTerminal: Terminal {
         if reader != nil { send("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}") }
     }
 
+    public func ring() {
+        if reader != nil { send("\u{7}") }
+    }
+
     public func release() {
         guard let session, reader != nil else { return }
         reader = nil

@@ -17,6 +17,8 @@ public protocol Terminal: AnyObject {
 
     /// Offers `text` to the clipboard of whoever is at the terminal.
     func copy(_ text: String)
+    /// Rings the bell, which tmux and most window managers also show on a window that is out of sight.
+    func ring()
 
     /// Leaves the terminal as the shell had it, and stops reading from it, so that another program can run.
     func release()
@@ -26,6 +28,11 @@ public protocol Terminal: AnyObject {
     func suspend()
     /// Makes the next frame be drawn in full, for when something else has written on the screen.
     func invalidate()
+}
+
+extension Terminal {
+    /// A terminal need not have a bell.
+    public func ring() {}
 }
 
 /// Why a terminal cannot be used. Each description says what to do about it.

@@ -10,6 +10,7 @@ public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
     private let model: ListModel<Row>
     private let emptyText: Observable<String>
     private let rowView: @MainActor (Row) -> RowView
+    private var heading: @MainActor (Row) -> Span? = { _ in nil }
 
     /// - Parameter emptyText: Shown when there are no rows. It should say what to do next.
     public init(_ model: ListModel<Row>, emptyText: Observable<String>, row: @escaping @MainActor (Row) -> RowView) {
@@ -22,6 +23,14 @@ public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
         self.init(model, emptyText: Observable(emptyText), row: row)
     }
 
+    /// The same list with a heading above each run of rows that have the same one. The first row on screen always has
+    /// its own above it, and the cursor passes over them.
+    public func withHeadings(_ heading: @escaping @MainActor (Row) -> Span?) -> ListView {
+        var view = self
+        view.heading = heading
+        return view
+    }
+
     public func draw(on surface: Surface) {
         guard surface.height > 0 else { return }
         model.resize(height: surface.height)
@@ -31,19 +40,35 @@ public struct ListView<Row: Identifiable & Equatable, RowView: View>: View {
         } else if window.rows.isEmpty {
             drawMessage(Paragraph(surface.watch(emptyText), .secondary), on: surface)
         } else {
-            surface.row(window.cursor).write([surface.hasFocus ? Span("▌", .accent) : Span("›", .secondary)])
-            let marks = surface.watch(model.$marks)
-            for (index, row) in window.rows.enumerated() {
-                let line = surface.row(index)
-                let content = line.inset(horizontal: 1)
-                let indent = marks.isEmpty ? 0 : content.write([Span(marks.contains(row.id) ? "◆ " : "  ", .heading)])
-                rowView(row).draw(on: content.region(x: indent))
-                if index == window.cursor, surface.hasFocus {
-                    line.onClick(perform: .open)
-                } else {
-                    line.onClick { [model] _ in model.select(row.id) }
-                }
+            drawRows(of: window, on: surface)
+        }
+    }
+
+    private func drawRows(of window: ListWindow<Row>, on surface: Surface) {
+        let layout = ListLayout(headings: window.rows.map(heading), height: surface.height)
+        let drawn = layout.rows(showing: window.cursor, preferablyFrom: model.drawnRows?.lowerBound ?? 0)
+        model.drawnRows = drawn == window.rows.indices ? nil : drawn
+        let marks = surface.watch(model.$marks)
+        var y = 0
+        for index in drawn {
+            if let heading = layout.heading(above: index, first: drawn.lowerBound) {
+                surface.row(y).inset(horizontal: 1).write([heading])
+                y += 1
             }
+            draw(window.rows[index], isSelected: index == window.cursor, marks: marks, on: surface.row(y))
+            y += 1
+        }
+    }
+
+    private func draw(_ row: Row, isSelected: Bool, marks: Set<Row.ID>, on line: Surface) {
+        if isSelected { line.write([line.hasFocus ? Span("▌", .accent) : Span("›", .secondary)]) }
+        let content = line.inset(horizontal: 1)
+        let indent = marks.isEmpty ? 0 : content.write([Span(marks.contains(row.id) ? "◆ " : "  ", .heading)])
+        rowView(row).draw(on: content.region(x: indent))
+        if isSelected, line.hasFocus {
+            line.onClick(perform: .open)
+        } else {
+            line.onClick { [model] _ in model.select(row.id) }
         }
     }
 
