@@ -18,6 +18,7 @@ enum Schema {
         serverLosses,
         trash,
         history,
+        draftChanges,
         media,
         partialPosts,
     ]
