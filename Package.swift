@@ -75,6 +75,7 @@ let formats: [Target] = [
     module("XML", in: "App/Formats", libraries: ["CXML"]),
     module("Markup", in: "App/Formats", imports: ["Model", "Text", "XML"], libraries: ["CMark"]),
     module("Calendar", in: "App/Formats", imports: ["Platform", "Model", "Text"], libraries: ["CICal"]),
+    module("Feeds", in: "App/Formats", imports: ["Model", "Text", "JSON", "XML", "Markup"]),
     module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar"], libraries: ["CYAML"]),
 ]
 
@@ -84,6 +85,7 @@ let formatTests: [Target] = [
     tests("XML", in: "App/Formats", imports: ["XML"]),
     tests("Markup", in: "App/Formats", imports: ["Markup"]),
     tests("Calendar", in: "App/Formats", imports: ["Model", "Text", "Calendar", "TestSupport"]),
+    tests("Feeds", in: "App/Formats", imports: ["Model", "JSON", "Markup", "Feeds", "TestSupport"]),
     tests("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar", "Files", "TestSupport"]),
 ]
 
@@ -172,7 +174,7 @@ let appTests: [Target] = [
     .target(
         name: "PosternFuzzing",
         dependencies: ours([
-            "Model", "Text", "JSON", "Calendar", "Files", "Store", "Presentation", "Renderer",
+            "Model", "Text", "JSON", "Calendar", "Feeds", "Files", "Store", "Presentation", "Renderer",
             "TestSupport",
         ]),
         path: "Tests/Fuzz/Parsers"),

@@ -21,7 +21,7 @@ enum ArticleIdentity {
         }
         for group in groups(in: articles) {
             let owner = ownerOfKey(among: group, in: articles)
-            let titles = Dictionary(grouping: group.filter { $0 != owner }) { articles[$0].idByTitle }
+            let titles = Dictionary(grouping: group) { articles[$0].idByTitle }
             for (id, namesakes) in titles {
                 for index in namesakes { articles[index].id = namesakes.count == 1 ? id : articles[index].idByText }
             }
@@ -33,29 +33,46 @@ enum ArticleIdentity {
 
     static func keep(_ articles: inout [FeedArticle], storedTitle: (String) throws -> String?) rethrows {
         for group in groups(in: articles) {
-            var taken: Set<String> = []
-            var unmatched: [Int] = []
-            // The oldest come last in a feed, and have the first claim.
-            for index in group.reversed() {
-                let article = articles[index]
-                if group.count == 1, try storedTitle(article.id) == article.title { continue }
-                let ids = [article.idByText, article.idByTitle, article.key].filter { !taken.contains($0) }
-                if let id = try ids.first(where: { try isStored(article, as: $0, storedTitle: storedTitle) }) {
-                    articles[index].id = id
-                    taken.insert(id)
-                } else {
-                    unmatched.append(index)
-                }
+            let first = articles[group[0]]
+            // Nearly every article has a guid of its own, and needs one look.
+            if first.guid != nil, try storedTitle(first.id) == first.title { continue }
+            let oldestFirst = group.reversed().sorted {
+                articles[$0].date ?? .distantPast < articles[$1].date ?? .distantPast
             }
-            // A newcomer must not replace the article that the key stood for until now.
-            for index in unmatched where group.count > 1 {
-                let article = articles[index]
-                guard try storedTitle(article.id) != nil else { continue }
-                articles[index].id = taken.contains(article.idByTitle) ? article.idByText : article.idByTitle
-                taken.insert(articles[index].id)
-            }
+            try keep(oldestFirst, in: &articles, storedTitle: storedTitle)
         }
         numberRepeats(in: &articles)
+    }
+
+    private static func keep(
+        _ group: [Int], in articles: inout [FeedArticle], storedTitle: (String) throws -> String?
+    ) rethrows {
+        var taken: Set<String> = []
+        var titlesSeen: Set<String> = []
+        var newcomers: [Int] = []
+        for index in group {
+            let article = articles[index]
+            // Only the oldest with a title can have been stored by that title.
+            let isOldest = titlesSeen.insert(article.idByTitle).inserted
+            let ids = [article.idByText] + (isOldest ? [article.idByTitle, article.key] : [])
+            if let id = try ids.first(where: {
+                try !taken.contains($0) && isStored(article, as: $0, storedTitle: storedTitle)
+            }) {
+                articles[index].id = id
+                taken.insert(id)
+            } else {
+                newcomers.append(index)
+            }
+        }
+        // One that is alone with its key has only changed. Any other must not replace what its id stood for.
+        for index in newcomers where group.count > 1 {
+            let article = articles[index]
+            for (id, finer) in [(article.key, article.idByTitle), (article.idByTitle, article.idByText)]
+            where articles[index].id == id {
+                if try taken.contains(id) || storedTitle(id) != nil { articles[index].id = finer }
+            }
+            taken.insert(articles[index].id)
+        }
     }
 
     /// A hash in the id vouches for the title, which a bare key does not.

@@ -17,7 +17,18 @@ struct ArticleParts {
     /// Pictures that illustrate the article, and may be in its text already.
     var pictures: [Enclosure] = []
 
-    var article: FeedArticle {
+    /// The articles of one feed. They are judged together, since a short description among whole texts is whole too.
+    static func articles(from items: [ArticleParts]) -> [FeedArticle] {
+        let extents = items.map { $0.content == nil ? $0.summary?.extent : nil }
+        let describesInFull = extents.count { $0 == .long } * 5 > extents.count { $0 != nil }
+        return zip(items, extents).map { item, extent in
+            var article = item.article
+            article.isSummary = item.isSummary(extent, amongWholeTexts: describesInFull)
+            return article
+        }
+    }
+
+    private var article: FeedArticle {
         let text = content ?? summary
         var article = FeedArticle()
         article.guid = guid
@@ -29,16 +40,17 @@ struct ArticleParts {
         article.tags = tags.distinct
         article.enclosures = allEnclosures(beside: article.body)
         article.title = title ?? text?.opening ?? link ?? article.enclosures.first?.url ?? "Untitled"
-        article.isSummary = isSummary
         return article
     }
 
-    private var isSummary: Bool {
-        guard content == nil, link != nil else { return false }
-        // The notes of an episode, and a post too short for a title, are all that there is.
-        guard !enclosures.contains(where: \.isSoundOrVideo) else { return false }
-        guard let summary else { return true }
-        return title != nil && summary.looksLikeSummary
+    private func isSummary(_ extent: ArticleText.Extent?, amongWholeTexts: Bool) -> Bool {
+        // The notes of an episode are all that there is.
+        guard content == nil, link != nil, !enclosures.contains(where: \.isSoundOrVideo) else { return false }
+        return switch extent {
+        case nil, .brokenOff: true
+        case .short: title != nil && !amongWholeTexts
+        case .long: false
+        }
     }
 
     private func allEnclosures(beside body: String) -> [Enclosure] {

@@ -5,11 +5,17 @@ import PosternXML
 /// One of the texts that a feed gives for an article.
 struct ArticleText {
     private static let titleLength: Int = 80
-    /// A description with less text than this, in bytes, is taken for a summary.
-    private static let summaryLength: Int = 600
+    /// More text than this, in bytes, is taken for a whole article however it ends.
+    private static let longestSummary: Int = 2500
+    /// Less text than this may be a summary even if it ends as a whole text does.
+    private static let shortestArticle: Int = 1000
     private static let invitations: [StaticString] = [
-        "…", "...", "&#8230;", "&hellip;", "read more", "continue reading", "keep reading", "read the rest",
+        "read more", "continue reading", "keep reading", "read the rest", "in full", "full story", "full article",
     ]
+    private static let ellipses: [String] = ["…", "...", "&#8230;", "&hellip;"]
+
+    /// How much of an article a text seems to be.
+    enum Extent { case brokenOff, short, long }
 
     let source: String
     let format: TextFormat
@@ -43,13 +49,16 @@ struct ArticleText {
         return start[..<cut] + "…"
     }
 
-    /// Whether it is short, or breaks off with an ellipsis or an invitation to read on.
-    var looksLikeSummary: Bool {
+    /// It is broken off if it ends with an ellipsis or an invitation to read on.
+    var extent: Extent {
         let words = format == .html ? Self.withoutTags(source) : Array(source.utf8)
-        guard words.count >= Self.summaryLength else { return true }
-        guard words.count < Self.summaryLength * 4 else { return false }
-        let ending = String(decoding: words.suffix(40), as: UTF8.self).lowercased()
-        return Self.invitations.contains(where: ending.holds)
+        guard words.count <= Self.longestSummary else { return .long }
+        let ending = String(decoding: words.suffix(80), as: UTF8.self).lowercased().trimmed
+        let lastWords = ending.dropLast(ending.hasSuffix("]") ? 1 : 0)
+        if Self.ellipses.contains(where: lastWords.hasSuffix) || Self.invitations.contains(where: ending.holds) {
+            return .brokenOff
+        }
+        return words.count < Self.shortestArticle ? .short : .long
     }
 
     private func wordsAtStart(reading length: Int) -> String? {
@@ -73,11 +82,13 @@ struct ArticleText {
         runs.filter { !$0.traits.contains(.placeholder) }.map(\.text).joined()
     }
 
-    /// A rough reading, good for a length.
+    /// A rough reading, which stops once the text is too long for a summary.
     private static func withoutTags(_ html: String) -> [UInt8] {
         var cursor = ByteCursor(Array(html.utf8))
         var words: [UInt8] = []
-        repeat { words += cursor.take { $0 != "<" } } while cursor.take(through: ">") != nil
+        repeat {
+            words += cursor.take { $0 != "<" }
+        } while words.count <= longestSummary && cursor.take(through: ">") != nil
         return words
     }
 }

@@ -61,7 +61,9 @@ struct FeedDate {
     private mutating func readNumber() {
         let number = takeNumber()
         if seconds == nil, let minutes = takeNumber(after: ":") {
-            seconds = number.value * 3600 + minutes * 60 + min(takeNumber(after: ":") ?? 0, 59)
+            // Some formatters count the hours of a day from 1 to 24.
+            seconds =
+                (number.value == 24 ? 0 : number.value) * 3600 + minutes * 60 + min(takeNumber(after: ":") ?? 0, 59)
             _ = takeNumber(after: ".")
         } else if numbers.isEmpty, number.digits == 8 {
             numbers = [(number.value / 10_000, 4), (number.value / 100 % 100, 2), (number.value % 100, 2)]

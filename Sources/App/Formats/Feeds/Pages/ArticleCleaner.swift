@@ -37,7 +37,8 @@ struct ArticleCleaner {
             case .element(let inner):
                 guard !isLeftOut(inner, from: element, isCode: holdsCode) else { continue }
                 if inner.name == "img" { lastPicture = source(of: inner) }
-                result.children.append(.element(copy(inner, isCode: holdsCode)))
+                let innerCopy = copy(inner, isCode: holdsCode)
+                result.children += inner.name == "noscript" ? innerCopy.children : [.element(innerCopy)]
             }
         }
         return result

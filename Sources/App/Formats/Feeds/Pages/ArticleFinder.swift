@@ -27,10 +27,13 @@ struct ArticleFinder {
         let total = weights[page.document]
         // A comic or a photograph has no prose, and nor has the rest of its page.
         if candidates.count == 1, total < Self.leastWeight * 5 { return best }
-        // A text that advertisements cut into several marked parts is found whole from the top down.
-        let parts = candidates.filter { $0["class"] == best["class"] }.map(weights.shareOfPage).reduce(0, +)
-        let share = weights.shareOfPage(best)
-        return share >= parts * Self.dominantPart && share >= total * Self.leastMarkedPart ? best : nil
+        // Advertisements may cut a text into several marked parts.
+        let parent = page.elements.first { $0.elements.contains { $0 === best } }
+        let isPart = parent?.elements.contains { $0 !== best && weights.role(of: $0) == .articleText } == true
+        guard let text = isPart ? parent : best else { return nil }
+        let alike = candidates.filter { $0["class"] == best["class"] }.map(weights.shareOfPage).reduce(0, +)
+        let share = weights.shareOfPage(text)
+        return share >= alike * Self.dominantPart && share >= total * Self.leastMarkedPart ? text : nil
     }
 
     /// Nil if going further in would leave a part of the article behind.

@@ -38,12 +38,22 @@ extension ArticleParts {
         if content["type"] == "application/x-shockwave-flash", let link {
             return enclosures.append(Enclosure(url: link, type: "video/*"))
         }
-        let type =
-            content["type"] ?? content["medium"].flatMap { ["image", "audio", "video"].contains($0) ? "\($0)/*" : nil }
-        guard let enclosure = Enclosure(address: content["url"], type: type, base: content.base) else { return }
+        guard let enclosure = Enclosure(address: content["url"], type: content.mediaType, base: content.base) else {
+            return
+        }
         // WordPress.com attaches the author's portrait to every post.
         guard !enclosure.url.holds("gravatar.com/avatar/") else { return }
         if enclosure.hasImageType { pictures.append(enclosure) } else { enclosures.append(enclosure) }
+    }
+}
+
+extension FeedElement {
+    /// The type of a `media:content`. Many give only its kind, or nothing but the name of a picture's file.
+    fileprivate var mediaType: String? {
+        if let type = self["type"] { return type }
+        if let kind = self["medium"], ["image", "audio", "video"].contains(kind) { return "\(kind)/*" }
+        let path = self["url"]?.lowercased().prefix { $0 != "?" } ?? ""
+        return [".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif"].contains(where: path.hasSuffix) ? "image/*" : nil
     }
 }
 

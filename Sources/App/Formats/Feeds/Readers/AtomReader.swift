@@ -12,7 +12,7 @@ enum AtomReader {
         let authors = authors(in: feed)
         return FeedDocument(
             title: feed[.atom, "title"].flatMap(title), link: link(in: feed),
-            articles: entries.map { article(from: $0.fields, feedAuthors: authors) })
+            articles: ArticleParts.articles(from: entries.map { parts(of: $0.fields, feedAuthors: authors) }))
     }
 
     /// The page that a feed or an entry stands for.
@@ -49,7 +49,7 @@ enum AtomReader {
         return ArticleText(source, format: .text, base: field.base)
     }
 
-    private static func article(from fields: FeedFields, feedAuthors: [String]) -> FeedArticle {
+    private static func parts(of fields: FeedFields, feedAuthors: [String]) -> ArticleParts {
         var parts = ArticleParts()
         parts.guid = fields[.atom, "id"]?.text
         parts.title = fields[.atom, "title"].flatMap(title)
@@ -65,7 +65,7 @@ enum AtomReader {
         parts.addExtensions(from: fields)
         if parts.authors.isEmpty { parts.authors = fields[.atom, "source"].map { authors(in: $0.fields) } ?? [] }
         if parts.authors.isEmpty { parts.authors = feedAuthors }
-        return parts.article
+        return parts
     }
 
     /// For an entry without a link: where its content is kept, or its id if that is a web address.
@@ -81,8 +81,8 @@ enum AtomReader {
 
     private static func authors(in fields: FeedFields) -> [String] {
         fields.all(.atom, "author").compactMap { author in
-            let parts = author.fields
-            return parts[.atom, "name"]?.line ?? parts[.atom, "email"]?.line ?? author.text?.asLine
+            let person = author.fields
+            return person[.atom, "name"]?.line ?? person[.atom, "email"]?.line ?? author.text?.asLine
         }
     }
 

@@ -15,7 +15,7 @@ enum JSONFeedReader {
         let authors = authors(of: feed)
         return FeedDocument(
             title: feed["title"]?.text?.asLineOfPossibleHTML, link: base.absolute(feed["home_page_url"]?.text),
-            articles: items.compactMap { article(from: $0, feedAuthors: authors, base: base) })
+            articles: ArticleParts.articles(from: items.compactMap { parts(of: $0, feedAuthors: authors, base: base) }))
     }
 
     private static func parse(_ text: [UInt8]) throws(FeedError) -> JSONValue {
@@ -35,7 +35,7 @@ enum JSONFeedReader {
         }
     }
 
-    private static func article(from item: JSONValue, feedAuthors: [String], base: BaseAddress) -> FeedArticle? {
+    private static func parts(of item: JSONValue, feedAuthors: [String], base: BaseAddress) -> ArticleParts? {
         guard case .object = item else { return nil }
         var parts = ArticleParts()
         parts.guid = item["id"]?.text?.nonBlank
@@ -55,7 +55,7 @@ enum JSONFeedReader {
         }
         let picture = item["image"]?.text ?? item["banner_image"]?.text
         parts.pictures = [Enclosure(address: picture, type: "image/*", base: base)].compactMap { $0 }
-        return parts.article
+        return parts
     }
 
     /// Version 1.1 has a list, and version 1 a single author.

@@ -12,10 +12,10 @@ enum RSSReader {
         return FeedDocument(
             title: channel[.rss, "title"]?.line ?? channel[.dc, "title"]?.line,
             link: channel[.rss, "link"]?.address ?? AtomReader.link(in: channel),
-            articles: items.map { article(from: $0, feedAuthors: authors) })
+            articles: ArticleParts.articles(from: items.map { parts(of: $0, feedAuthors: authors) }))
     }
 
-    private static func article(from item: FeedElement, feedAuthors: [String]) -> FeedArticle {
+    private static func parts(of item: FeedElement, feedAuthors: [String]) -> ArticleParts {
         let fields = item.fields
         var parts = ArticleParts()
         parts.guid = fields[.rss, "guid"]?.text ?? item["rdf:about"] ?? fields[.atom, "id"]?.text
@@ -39,7 +39,7 @@ enum RSSReader {
         parts.enclosures += AtomReader.enclosures(in: fields)
         parts.addExtensions(from: fields)
         if parts.authors.isEmpty { parts.authors = feedAuthors }
-        return parts.article
+        return parts
     }
 
     private static func text(of field: FeedElement?) -> ArticleText? {

@@ -14,7 +14,8 @@ public enum NewsboatURLs {
     public static func recognises(_ text: String) -> Bool {
         let starts = ["http://", "https://", "feed:", "gemini:", "gopher:"] + refusals.map(\.key)
         let addresses = lines(of: text).compactMap { words(in: $0).first?.lowercased() }
-        let whole = addresses.count > 1 && text.last?.isNewline == false ? addresses.dropLast() : addresses
+        let isCutInScheme = addresses.count > 1 && starts.contains { $0.hasPrefix(addresses[addresses.count - 1]) }
+        let whole = addresses.dropLast(isCutInScheme ? 1 : 0)
         return !whole.isEmpty && whole.allSatisfy { starts.contains(where: $0.hasPrefix) }
     }
 

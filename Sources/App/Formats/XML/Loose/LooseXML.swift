@@ -41,7 +41,7 @@ public enum LooseXML {
         let errorLine = SAXContext(.xml, handler: handler, delegate: builder)?.parse(bytes)
         if let refusal = builder.refusal { throw refusal }
         guard errorLine == nil, let root = builder.document.elements.first else {
-            throw .malformed(line: errorLine ?? 1)
+            throw .malformed(line: builder.faultLine ?? 1)
         }
         return root
     }
@@ -66,6 +66,12 @@ public enum LooseXML {
         }
         handler.ignorableWhitespace = handler.characters
         handler.cdataBlock = handler.characters
+        handler.serror = { context, error in
+            guard let builder: MarkupBuilder = SAXContext.delegate(of: context), let error else { return }
+            if builder.faultLine == nil, error.pointee.level == XML_ERR_FATAL {
+                builder.faultLine = Int(error.pointee.line)
+            }
+        }
         return handler
     }
 

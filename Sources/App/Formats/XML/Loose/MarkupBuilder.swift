@@ -5,6 +5,9 @@ public final class MarkupBuilder: HTMLScannerDelegate {
     /// The limit at which building stopped.
     public private(set) var refusal: LooseXMLError?
 
+    /// The line of the first fault, after which the parser reports many that only follow from it.
+    var faultLine: Int?
+
     private var openElements: [MarkupElement] = []
     private var pendingText: [UInt8] = []
     private var count: Int = 0
