@@ -83,7 +83,7 @@ let formatTests: [Target] = [
     tests("Text", in: "App/Formats", imports: ["Text", "TestSupport"]),
     tests("JSON", in: "App/Formats", imports: ["JSON"]),
     tests("XML", in: "App/Formats", imports: ["XML"]),
-    tests("Markup", in: "App/Formats", imports: ["Markup"]),
+    tests("Markup", in: "App/Formats", imports: ["Markup", "TestSupport"]),
     tests("Calendar", in: "App/Formats", imports: ["Model", "Text", "Calendar", "TestSupport"]),
     tests("Feeds", in: "App/Formats", imports: ["Model", "JSON", "Markup", "Feeds", "TestSupport"]),
     tests("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar", "Files", "TestSupport"]),

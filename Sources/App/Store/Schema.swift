@@ -12,6 +12,7 @@ enum Schema {
         outboxOrder,
         postFields,
         articleFields,
+        commentFields,
         savedSearches,
         tallies,
         searchVersion,

@@ -89,7 +89,7 @@ struct PostDetailStories {
         #expect(queue.list.window.rows == [])
         #expect(thread.isApproved)
 
-        thread.viewModel.replyPressed()
+        try await thread.when { $0.replyPressed() }
         guard case .editor(let request) = thread.routes.first else { throw UnexpectedRoute() }
         #expect(request.draft.opened(as: CommentContent.self).parent != nil)
         try await thread.when { $0.trashPressed() }

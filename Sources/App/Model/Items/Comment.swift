@@ -14,8 +14,11 @@ public struct CommentContent: ItemContent {
         ItemField(.parent, \.parent, .reference, label: "Part of"),
         ItemField(.author, \.author, .line, label: "Author"),
         ItemField(.email, \.email, .line, label: "Email"),
+        ItemField(.site, \.site, .line, label: "Site"),
+        ItemField(.ip, \.ip, .line, label: "IP address"),
         ItemField(.date, \.date, .moment, label: "Date"),
         ItemField(.status, \.status, .choice(of: CommentStatus.self), label: "Status"),
+        ItemField(.unread, \.isUnread, .flag, label: "Unread"),
         ItemField(.format, \.format, .choice(of: TextFormat.self), label: "Format"),
         ItemField(.body, \.body, .text, label: "Text", aliases: ["text"]),
     ]
@@ -26,8 +29,14 @@ public struct CommentContent: ItemContent {
     public var parent: String?
     public var author: String?
     public var email: String?
+    /// The writer's own web site.
+    public var site: String?
+    /// The address that it was sent from.
+    public var ip: String?
     public var date: Date?
     public var status: CommentStatus = .approved
+    /// Whether it is new, and so in the inbox.
+    public var isUnread: Bool = false
     public var format: TextFormat = .text
     public var body: String = ""
 

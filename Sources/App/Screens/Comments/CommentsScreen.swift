@@ -6,7 +6,8 @@ import PosternWording
 final class CommentsScreen: Screen {
     init(_ viewModel: CommentsViewModel) {
         let content = ListAndDetail(
-            viewModel.list, detail: viewModel.$detail, emptyText: viewModel.emptyText, row: StandardRow.init(line:))
+            viewModel.list, detail: viewModel.$detail, emptyText: viewModel.emptyText, shares: (1, 1),
+            row: StandardRow.init(line:))
         super.init(viewModel: viewModel, content: content)
         position = viewModel.list.position
 
@@ -18,6 +19,7 @@ final class CommentsScreen: Screen {
         on(.spam, when: { viewModel.canModerate }, perform: viewModel.spamPressed)
         on(.delete.hinted("trash"), when: { viewModel.canModerate }, perform: viewModel.trashPressed)
         on(.reply.hinted("reply"), when: { viewModel.canReply }, perform: viewModel.replyPressed)
+        on(.markAllRead, when: { viewModel.isInbox }, perform: viewModel.markAllReadPressed)
         addUndo(viewModel.undo)
     }
 }

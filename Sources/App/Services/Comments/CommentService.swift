@@ -48,9 +48,38 @@ public struct CommentService {
         }
     }
 
-    /// The comments that wait for a moderator, oldest first.
-    public func heldComments(in accounts: [AccountID]) -> Query<[CommentDetail]> {
-        store.query { try CommentDetail.all(of: $0.items.heldComments(in: accounts), reader: $0) }
+    /// The comments that are new or wait for a moderator, newest first.
+    public func inbox(in accounts: [AccountID], limit: Int) -> Query<[CommentDetail]> {
+        store.query { try CommentDetail.all(of: $0.items.inbox(in: accounts, limit: limit), reader: $0) }
+    }
+
+    public func detail(of comment: Comment) async throws -> CommentDetail? {
+        try await store.query { try CommentDetail.all(of: [comment], reader: $0).first }.fetch()
+    }
+
+    /// Having read a comment cannot be undone, so it is not recorded.
+    public func markAsRead(_ ids: Set<ItemID>) async throws {
+        try await store.write { transaction in
+            let accounts = try transaction.reader.accounts.all().map(\.id)
+            for id in ids where try transaction.reader.headings.item(CommentContent.self, id, in: accounts) != nil {
+                try transaction.items.change(CommentContent.self, id, readingBody: false) { $0.isUnread = false }
+            }
+        }
+    }
+
+    /// Leaves only the held comments in the inbox.
+    ///
+    /// - Returns: How many were new.
+    public func markAllAsRead(in accounts: [AccountID]) async throws -> Int {
+        try await undo.perform("mark the comments as read") { transaction in
+            let new = try transaction.reader.items.inbox(in: accounts, limit: .max).filter(\.isUnread)
+            for comment in new {
+                try transaction.items.change(CommentContent.self, comment.id, readingBody: false) {
+                    $0.isUnread = false
+                }
+            }
+            return new.count
+        }
     }
 
     public func context(of reply: CommentContent, in account: AccountID) -> Query<ReplyContext> {
@@ -62,18 +91,26 @@ public struct CommentService {
         }
     }
 
-    /// The draft of a reply to the post that has this UUID.
-    public func newReply(toPost post: String, parent: String? = nil, in account: Account) throws -> Draft {
+    /// The draft of a reply. It throws if the site would refuse it.
+    ///
+    /// - Parameter parent: Nil for a reply to the post itself.
+    public func newReply(to parent: Comment?, on post: Post, in account: Account) async throws -> Draft {
         guard account.accepts(.comment) else { throw StoreError.readOnly(account: account.name, kind: .comment) }
+        if account.syncs(.comment), post.status == .draft, account.capabilities[.post]?.fields.contains(.status) == true
+        {
+            throw ReplyError.draft(post: post.title)
+        }
+        if account.syncs(.comment), !post.allowsComments {
+            let isReadOnly = try await store.query { try $0.permissions.isReadOnly(post) }.fetch()
+            throw ReplyError.closed(post: post.title, mayOpen: !isReadOnly)
+        }
         var reply = CommentContent()
-        reply.post = post
-        reply.parent = parent
+        reply.post = post.uuid
+        reply.parent = parent?.uuid
         reply.author = account.user
+        // A server that keeps only plain text would show the marks.
+        if account.capabilities[.comment]?.fields.contains(.format) ?? true { reply.format = .markdown }
         return Draft(of: reply, in: account.id)
-    }
-
-    public func newReply(to comment: Comment, in account: Account) throws -> Draft {
-        try newReply(toPost: comment.post, parent: comment.uuid, in: account)
     }
 
     /// - Parameter subject: How undo names the comment.
@@ -81,7 +118,10 @@ public struct CommentService {
         let id = detail.comment.id
         try await undo.perform("\(verdict.rawValue) \(subject)", site: detail.site(seeing: verdict)) { transaction in
             if let status = verdict.status {
-                try transaction.items.change(CommentContent.self, id) { $0.status = status }
+                try transaction.items.change(CommentContent.self, id) { comment in
+                    comment.status = status
+                    comment.isUnread = false
+                }
             } else {
                 try transaction.items.delete(CommentContent.self, id)
             }

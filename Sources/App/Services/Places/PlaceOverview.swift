@@ -38,7 +38,7 @@ public struct PlaceOverview: Equatable, Sendable {
             for filter in [.unread] + PostStatus.allCases.map(PostFilter.status) {
                 counts[.posts(filter, account: account.id)] = try reader.tallies.count(of: filter, in: [account.id])
             }
-            counts[.comments(account.id)] = try reader.tallies.heldComments(in: [account.id])
+            counts[.comments(account.id)] = try reader.tallies.inbox(in: [account.id])
         }
     }
 

@@ -33,11 +33,12 @@ public struct ItemReader {
             where: "account = \(post.account) AND post = \(post.uuid) AND NOT deleted ORDER BY date NULLS FIRST, id")
     }
 
-    /// The comments that wait for a moderator, oldest first.
-    public func heldComments(in accounts: [AccountID]) throws -> [Comment] {
-        try items(
-            CommentContent.self,
-            where: "account IN (\(each: accounts)) AND status = 'held' AND NOT deleted ORDER BY date")
+    /// The comments that are new or wait for a moderator, newest first.
+    public func inbox(in accounts: [AccountID], limit: Int) throws -> [Comment] {
+        var condition: SQL = "account IN (\(each: accounts)) AND "
+        condition.appendLiteral(Schema.isInInbox("comments"))
+        return try items(
+            CommentContent.self, where: "\(condition) AND NOT deleted ORDER BY date DESC, id DESC LIMIT \(limit)")
     }
 
     /// The to-dos directly beneath this one, in the order they were added.

@@ -29,7 +29,7 @@ extension Schema {
 
         \(tally("status", of: "posts", name: "item.status", when: "item.status <> 'published'", changedBy: "status"))
         \(tally("starred", of: "posts", name: "''", when: "item.starred", changedBy: "starred"))
-        \(tally("held", of: "comments", name: "''", when: "item.status = 'held'", changedBy: "status"))
+        \(tally("inbox", of: "comments", name: "''", when: isInInbox("item"), changedBy: "status, unread"))
         \(tally("list", of: "todos", name: "item.list", when: "item.list IS NOT NULL", changedBy: "list, completed"))
 
         INSERT INTO todoTags SELECT DISTINCT value, todos.id FROM todos, \(eachTag(of: "todos"))

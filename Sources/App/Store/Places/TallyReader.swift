@@ -27,9 +27,9 @@ public struct TallyReader {
         }
     }
 
-    /// How many comments wait for a moderator.
-    public func heldComments(in accounts: [AccountID]) throws -> Int {
-        try total(where: "subject = 'held'", in: accounts)
+    /// How many comments are new, or wait for a moderator.
+    public func inbox(in accounts: [AccountID]) throws -> Int {
+        try total(where: "subject = 'inbox'", in: accounts)
     }
 
     /// Each list, or each tag, that a to-do has.

@@ -120,8 +120,11 @@ public struct IncomingChanges {
         return true
     }
 
-    /// A post that the person wrote themselves arrives read.
+    /// A post that the person wrote themselves arrives read, and so does an old comment.
     private func newContent<Content: ItemContent>(of arrival: Arrival<Content>) throws -> Content {
+        if let comment = arrival.theirs as? CommentContent {
+            return try comment.arriving(in: arrival.account, reader: reader) as? Content ?? arrival.theirs
+        }
         guard var post = arrival.theirs as? PostContent, let author = post.authorID,
             try author == transaction.accounts.userID(in: arrival.account)
         else { return arrival.theirs }

@@ -56,17 +56,16 @@ public final class PostDetailViewModel: ViewModel, Routing {
 
     public func replyPressed() {
         guard let detail else { return }
-        attempt {
-            let toPost = try needs.comments.newReply(toPost: detail.post.uuid, in: detail.account)
-            guard !detail.comments.isEmpty else { return openEditor(EditorRequest(draft: toPost)) }
-
-            var options = [option("The post", opening: toPost)]
-            for comment in detail.comments.threaded.map(\.comment) {
-                let reply = try needs.comments.newReply(to: comment, in: detail.account)
-                options.append(option(comment.content.summary, detail: comment.author ?? "", opening: reply))
-            }
-            choices.offer("Reply to", options: options)
+        let replies = ReplyActions(host: self, comments: needs.comments) { [routes] in routes.send(.editor($0)) }
+        let reply = { (parent: Comment?) in replies.reply(to: parent, on: detail.post, in: detail.account) }
+        // That comments are closed is said at once, not after a choice.
+        guard !detail.comments.isEmpty, detail.post.allowsComments || !detail.account.syncs(.comment) else {
+            return reply(nil)
         }
+        let comments = detail.comments.threaded.map { comment, _ in
+            Choices.Option(title: comment.content.summary, detail: comment.author ?? "") { reply(comment) }
+        }
+        choices.offer("Reply to", options: [Choices.Option(title: "The post", detail: "") { reply(nil) }] + comments)
     }
 
     public func commentsPressed() { routes.send(.comments(on: item.id)) }
@@ -99,10 +98,6 @@ public final class PostDetailViewModel: ViewModel, Routing {
         markedID = post.id
         guard post.isUnread, needs.settings[.marksReadOnOpening] else { return }
         run { [posts = needs.posts] in try await posts.markAsReadOnOpening(post.id) }
-    }
-
-    private func option(_ title: String, detail: String = "", opening draft: Draft) -> Choices.Option {
-        Choices.Option(title: title, detail: detail) { [routes] in routes.send(.editor(EditorRequest(draft: draft))) }
     }
 }
 

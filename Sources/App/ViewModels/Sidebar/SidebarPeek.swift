@@ -34,10 +34,10 @@ public final class SidebarPeek {
             }
         case .comments(let account):
             isShown = true
-            pane.show(needs.comments.heldComments(in: [account])) { comments in
+            pane.show(needs.comments.inbox(in: [account], limit: Self.limit)) { comments in
                 Self.page(
-                    comments.prefix(Self.limit).map { ($0.comment.content.label, $0.post?.title ?? "") },
-                    empty: "No comment is waiting.", advice: "Open the comments to moderate them.")
+                    comments.map { ($0.comment.content.summary, $0.post?.title ?? "") },
+                    empty: "No comment is waiting.", advice: "Open the comments to read and moderate them.")
             }
         case .posts, .todos, .search, .group, nil:
             isShown = false

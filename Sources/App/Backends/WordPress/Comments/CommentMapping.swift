@@ -5,8 +5,9 @@ import PosternModel
 /// How each field of a comment is read from WordPress and sent to it.
 enum CommentMapping {
     static let sentFields: Set<FieldName> = [.post, .parent, .status, .format, .body]
-    static let serverSetFields: Set<FieldName> = [.author, .date]
-    static let keys: String = "id,post,parent,author,author_name,date_gmt,status,content"
+    static let serverSetFields: Set<FieldName> = [.author, .email, .site, .ip, .date]
+    static let keys: String =
+        "id,post,parent,author,author_name,author_email,author_url,author_ip,date_gmt,status,content"
     private static let statuses: [CommentStatus: String] = [.approved: "approved", .held: "hold", .spam: "spam"]
 
     /// Nil for a status that Postern does not keep, such as the trash.
@@ -18,7 +19,10 @@ enum CommentMapping {
         var comment = CommentContent()
         comment.post = row.ids("post").first ?? ""
         comment.parent = row.ids("parent").first
-        comment.author = row.text("author_name").map(Document.plainText(ofHTML:)).flatMap { $0.isEmpty ? nil : $0 }
+        comment.author = row.text("author_name").flatMap(line)
+        comment.email = row.text("author_email").flatMap(line)
+        comment.site = row.text("author_url").flatMap(line)
+        comment.ip = row.text("author_ip").flatMap(line)
         comment.date = row.date("date")
         comment.status = status
         comment.format = .html
@@ -44,9 +48,16 @@ enum CommentMapping {
         return .object(members)
     }
 
-    /// WordPress strips paragraph tags from comments, and goes by empty lines instead.
     static func html(of comment: CommentContent) throws -> String {
-        let html = try comment.body.asWordPressBody(from: comment.format, asBlocks: false)
-        return comment.format == .markdown ? html.replacing("</p>\n", with: "</p>\n\n") : html
+        guard comment.format == .markdown, let html = CommentHTML.html(from: comment.body) else {
+            return try comment.body.asWordPressBody(from: comment.format)
+        }
+        return html
+    }
+
+    /// Nil if the site gives an empty text.
+    private static func line(_ html: String) -> String? {
+        let text = Document.plainText(ofHTML: html)
+        return text.isEmpty ? nil : text
     }
 }

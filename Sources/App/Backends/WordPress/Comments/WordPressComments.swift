@@ -27,7 +27,8 @@ struct WordPressComments: WritableCollection {
             missing.subtract(rows.map(\.id))
             // The list also has comments on pages and pictures.
             let wanted = rows.filter { row in
-                known.versions[row.id] != Self.version(of: row) && posts?.isSuperset(of: row.ids("post")) != false
+                known.versions[row.id] != Self.version(of: row, for: user)
+                    && posts?.isSuperset(of: row.ids("post")) != false
             }
             try await receive(site.api.rows(of: "comments", ids: wanted.map(\.id), query))
         }
@@ -57,12 +58,16 @@ struct WordPressComments: WritableCollection {
 
     /// Nil for a comment that is in the trash, or whose post is.
     static func item(from row: WordPressRow, for user: WordPressUser) -> RemoteItem<CommentContent>? {
-        guard let comment = CommentMapping.content(of: row) else { return nil }
-        return RemoteItem(id: row.id, content: comment, version: version(of: row), isReadOnly: !user.writesPosts)
+        guard var comment = CommentMapping.content(of: row) else { return nil }
+        comment.isUnread = user.writesPosts && row.ids("author").first != user.id
+        let version = version(of: row, for: user)
+        return RemoteItem(id: row.id, content: comment, version: version, isReadOnly: !user.writesPosts)
     }
 
-    private static func version(of row: WordPressRow) -> String {
-        ["status", "date_gmt"].compactMap(row.text).joined(separator: " ")
+    /// A moderator is told more, so what was fetched without those details is fetched again.
+    private static func version(of row: WordPressRow, for user: WordPressUser) -> String {
+        let parts = ["status", "date_gmt"].compactMap(row.text) + (user.moderatesAllComments ? ["in full"] : [])
+        return parts.joined(separator: " ")
     }
 
     /// Nil if the comment is deleted, or no longer for this user to see.

@@ -5,11 +5,13 @@ public enum Markdown {
     static var libraryVersion: String { String(cString: cmark_version_string()) }
 
     /// Nil if the source is nested or repeated far beyond anything that a person writes.
-    public static func html(from source: String) -> String? {
-        MarkdownTree(source).map { $0.html(of: $0.root) }
+    ///
+    /// - Parameter keepingLines: Whether each line feed breaks the line, as it does in a comment.
+    public static func html(from source: String, keepingLines: Bool = false) -> String? {
+        MarkdownTree(source).map { $0.html(of: $0.root, keepingLines: keepingLines) }
     }
 
-    /// The source as the core blocks of WordPress's editor. Nil where ``html(from:)`` is.
+    /// The source as the core blocks of WordPress's editor. Nil where ``html(from:keepingLines:)`` is.
     public static func blocks(from source: String) -> String? {
         MarkdownReader.passages(in: source).map { passages in
             passages.map { PassageWriter(style: .blocks).outermost($0, replacing: nil) }.joined(separator: "\n\n")

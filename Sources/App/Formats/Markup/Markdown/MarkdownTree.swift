@@ -33,9 +33,9 @@ final class MarkdownTree {
     var root: MarkdownNode { MarkdownNode(tree: self, pointer: document) }
 
     /// A node as cmark writes it.
-    func html(of node: MarkdownNode) -> String {
-        guard let html = cmark_render_html(node.pointer, Self.options, cmark_parser_get_syntax_extensions(parser))
-        else {
+    func html(of node: MarkdownNode, keepingLines: Bool = false) -> String {
+        let options = keepingLines ? Self.options | CMARK_OPT_HARDBREAKS : Self.options
+        guard let html = cmark_render_html(node.pointer, options, cmark_parser_get_syntax_extensions(parser)) else {
             return ""
         }
         defer { free(html) }
