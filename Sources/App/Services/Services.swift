@@ -20,6 +20,8 @@ public struct Services: Sendable {
     public let undo: UndoService
     public let trash: TrashService
     public let pictures: PictureService
+    public let media: MediaService
+    public let terms: TermService
     public let revisions: RevisionService
     public let sync: SyncService
     public let syncIssues: SyncIssueService
@@ -54,6 +56,8 @@ public struct Services: Sendable {
         todos = TodoService(store: observed, undo: undo, clock: clock)
         trash = TrashService(store: observed, undo: undo, clock: clock)
         pictures = PictureService(downloader: downloader, desktop: desktop, store: store)
+        media = MediaService(store: observed, accounts: accounts)
+        terms = TermService(store: observed)
         revisions = RevisionService(accounts: accounts)
         sync = SyncService(store: store, accounts: accounts)
         syncIssues = SyncIssueService(store: observed, undo: undo)

@@ -36,7 +36,7 @@ struct Blogger {
     @discardableResult
     func sync() async throws -> SyncReport { try await device.sync() }
 
-    func posts() throws -> [Post] { try device.items(PostContent.self) }
+    func posts() throws -> [Post] { try device.items(PostContent.self).filter { $0.type == .post } }
 
     func post(_ title: String) throws -> Post { try #require(try posts().first { $0.title == title }) }
 

@@ -1,23 +1,22 @@
 import FoundationEssentials
 import PosternHTTP
-import PosternMarkup
 import PosternModel
 import PosternSync
-import PosternText
 
 /// A site as one user sees it, with what has been learnt of it during one sync.
 actor WordPressSite {
-    /// A list of things that posts point at by id, named as its route is.
-    enum Directory: String {
-        case users, tags, categories
-    }
+    private static let publicUsers: WordPressAPI.Query = ["_fields": "id,name,slug"]
 
+    nonisolated let categories: WordPressCategories
+    nonisolated let tags: WordPressTags
     nonisolated let clock: ServerClock
     private let isGuest: Bool
     private let makeAPI: @Sendable () throws -> WordPressAPI
     private var knownUser: WordPressUser?
     /// By id. A name is nil where the site keeps it to itself.
-    private var names: [Directory: [String: String?]] = [:]
+    private var userNames: [String: String?] = [:]
+    /// The raw titles that hold tags, by their posts' ids. Postern keeps only a title's words.
+    private(set) var markedUpTitles: [String: String] = [:]
     /// Nil until all posts have been listed.
     private(set) var postIDs: Set<String>?
 
@@ -25,6 +24,8 @@ actor WordPressSite {
         self.isGuest = isGuest
         self.clock = clock
         makeAPI = api
+        categories = WordPressCategories(api: api)
+        tags = WordPressTags(api: api)
     }
 
     nonisolated var api: WordPressAPI {
@@ -43,7 +44,7 @@ actor WordPressSite {
     func confirmUser() async throws -> WordPressUser {
         let user = isGuest ? .guest : try await WordPressUser.current(at: api)
         knownUser = user
-        if let id = user.id { names[.users, default: [:]][id] = user.name }
+        if let id = user.id { userNames[id] = user.name }
         return user
     }
 
@@ -51,45 +52,43 @@ actor WordPressSite {
         postIDs = ids
     }
 
-    /// Fetches only the names not yet known, since a large site has thousands.
-    func names(of ids: [String], in directory: Directory) async throws -> [String: String] {
-        let unknown = Set(ids).filter { names[directory]?[$0] == nil }.sorted()
+    /// Those who may write. A guest is told only of those who have published.
+    func authors() async throws -> [Author] {
+        var rows: [WordPressRow] = []
+        let query = try await userQuery()
+        try await unlessUsersAreHidden { try await api.forEachPage(of: "users", query) { page, _ in rows += page } }
+        remember(users: rows)
+        return rows.compactMap { row in row.name.map { Author(id: row.id, name: $0, username: row.text("slug")) } }
+    }
+
+    /// By id. Only those not yet known are fetched.
+    func names(ofUsers ids: [String]) async throws -> [String: String] {
+        var unknown = Set(ids).filter { userNames[$0] == nil }.sorted()
+        // Someone who has published and may no longer write is only in the public list.
+        for query in try await Set([userQuery(), Self.publicUsers]) where !unknown.isEmpty {
+            try await unlessUsersAreHidden { remember(users: try await api.rows(of: "users", ids: unknown, query)) }
+            unknown.removeAll { userNames[$0] != nil }
+        }
+        for id in unknown { userNames[id] = .some(nil) }
+        return userNames.compactMapValues { $0 }
+    }
+
+    func remember(title html: String?, ofPost id: String) {
+        markedUpTitles[id] = html?.contains("<") == true ? html : nil
+    }
+
+    private func userQuery() async throws -> WordPressAPI.Query {
+        try await user.writesPosts ? Self.publicUsers.merging(["who": "authors"]) { $1 } : Self.publicUsers
+    }
+
+    /// Many sites hide their users, by one status or another. The posts are then shown without a name.
+    private func unlessUsersAreHidden(_ read: () async throws -> Void) async throws {
         do {
-            remember(try await api.rows(of: directory.rawValue, ids: unknown, ["_fields": "id,name"]), in: directory)
-        } catch ServerError.needsPassword where directory == .users {
-            // Many sites hide their users, by one status or another. The posts are then shown without a name.
-        } catch ServerError.refused where directory == .users {}
-        for id in unknown where names[directory]?[id] == nil { names[directory, default: [:]][id] = .some(nil) }
-        return names[directory]?.compactMapValues { $0 } ?? [:]
+            try await read()
+        } catch ServerError.needsPassword, ServerError.refused {}
     }
 
-    /// The id of a tag or category, which is made if the site lacks it.
-    func id(ofTerm name: String, in directory: Directory) async throws -> String {
-        if let id = knownID(of: name, in: directory) { return id }
-        let query = ["search": name.replacing("&", with: "&amp;"), "per_page": "100", "_fields": "id,name"]
-        let matches = try await api.send("GET", directory.rawValue, query).rows()
-        // Names can repeat under different parents, so the search never displaces a term that a post already has.
-        if let match = matches.first(where: { Self.name(of: $0)?.lowercased() == name.lowercased() }) {
-            remember([match], in: directory)
-            return match.id
-        }
-        let reply = try await api.send("POST", directory.rawValue, body: ["name": .string(name.asWordPressText)])
-        if reply.code == "term_exists", let id = reply.errorData?["term_id"]?.text { return id }
-        if reply.status == 403 {
-            throw ServerError.unsendable(
-                reason: "You may not add \"\(name.excerpt(limit: 60))\" to the site's \(directory.rawValue). "
-                    + "Choose from those that it has.")
-        }
-        return try reply.row().id
+    private func remember(users rows: [WordPressRow]) {
+        for row in rows { userNames[row.id] = row.name }
     }
-
-    private func knownID(of name: String, in directory: Directory) -> String? {
-        names[directory]?.filter { $0.value == name }.keys.min()
-    }
-
-    private func remember(_ rows: [WordPressRow], in directory: Directory) {
-        for row in rows { names[directory, default: [:]][row.id] = Self.name(of: row) }
-    }
-
-    private static func name(of row: WordPressRow) -> String? { row.text("name").map(Document.plainText(ofHTML:)) }
 }

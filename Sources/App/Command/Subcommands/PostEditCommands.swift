@@ -1,41 +1,43 @@
 import PosternModel
 import PosternServices
-import PosternText
 import PosternWording
 
 extension Option {
     static let bodyFile: Option = Option(
         "body-file", "FILE", "Take the text from FILE, or from standard input for -")
-    fileprivate static let markup: Option = Option(
-        "format", "FORMAT", "The markup of the text", choices: TextFormat.allCases.map(\.rawValue))
     fileprivate static let at: Option = Option("at", "WHEN", "Its date; one still to come schedules it")
 }
 
 extension Command {
     static let addPost: Command = Command(
-        name: "posts add", options: [.title, .bodyFile, .encoding, .markup], summary: "Write a draft, and print its id",
+        name: "posts add", options: Option.ofPost, summary: "Write a draft, and print its id",
         example: "posts add --title 'A walk' --body-file walk.md"
     ) { call in
-        _ = try call.arguments.require(.title)
-        let edit = try call.postEdit()
+        if !call.arguments.has(.bodyFile) { _ = try call.arguments.require(.title) }
+        let change = try PostChange(call)
         let account = try call.requireAccounts().destination(for: .post)
-        var post = try call.services.posts.newPost(by: account)
-        edit(&post)
+        let blank = try call.services.posts.newPost(by: account, type: call.arguments.has(.page) ? .page : .post)
+        let post = try change.applied(to: blank, in: account, isNew: true)
+        if post.title.isEmpty { _ = try call.arguments.require(.title) }
 
-        let saved = try await call.services.posts.items.add(post, to: account)
+        let saved = try await call.services.posts.add(post, to: account, picturesIn: change.pictureFolder)
         try call.console.print(saved.id.description)
         try call.report(saved, in: account)
     }
 
     static let editPost: Command = Command(
-        name: "posts edit", arguments: ["ID"], options: [.title, .bodyFile, .encoding, .markup],
-        summary: "Change a post",
+        name: "posts edit", arguments: ["ID"], options: Option.ofPostEdit, summary: "Change a post",
         example: "posts edit 12 --title 'A long walk'"
     ) { call in
-        let edit = try call.postEdit()
+        let change = try PostChange(call)
         try call.requireSomethingToChange()
-        let post = try call.namedPost()
-        try await call.report(call.services.posts.items.edit(post.first, edit), in: post.firstAccount)
+        let selection = try call.namedPost()
+        try selection.checkWritable()
+        let account = selection.firstAccount
+        let post = try change.applied(to: selection.first.content, in: account, isNew: false)
+        let saved = try await call.services.posts.edit(
+            selection.first, to: post, in: account, picturesIn: change.pictureFolder)
+        try call.report(saved, in: account)
     }
 
     static let publishPost: Command = Command(
@@ -49,24 +51,22 @@ extension Command {
         call.console.say("Post \(post.first.id) is \(status == .pending ? "pending review" : status.rawValue).")
     }
 
+    static let unpublishPost: Command = Command(
+        name: "posts unpublish", arguments: ["ID"], summary: "Take a post offline, and make it a draft again",
+        example: "posts unpublish 12"
+    ) { call in
+        let post = try call.namedPost()
+        try await call.report(call.services.posts.items.edit(post.first) { $0.status = .draft }, in: post.firstAccount)
+        let account = post.firstAccount
+        let goesOffline = post.publicSite != nil && account.capabilities[.post]?.fields.contains(.status) == true
+        call.console.say("Post \(post.first.id) is a draft\(goesOffline ? ", and goes offline at the next sync" : "").")
+    }
+
     static let removePost: Command = Command(
         name: "posts rm", arguments: ["ID"], summary: "Delete a post", example: "posts rm 12"
     ) { call in
         let post = try call.namedPost()
         try await call.services.posts.items.delete(post)
         try call.reportUnsentEdits(in: post.firstAccount)
-    }
-}
-
-extension Invocation {
-    fileprivate func postEdit() throws -> @Sendable (inout PostContent) -> Void {
-        let title = arguments[.title]
-        let format: TextFormat? = arguments.choice(.markup)
-        let body = try bodyFromFile()
-        return { post in
-            post.title = title ?? post.title
-            post.format = format ?? post.format
-            post.body = body ?? post.body
-        }
     }
 }

@@ -13,7 +13,7 @@ public struct PictureService: Sendable {
             switch self {
             case .notOnTheWeb(let address):
                 "Postern fetches pictures only from http and https addresses, not \(address)."
-            case .unknownFormat: "This is not a PNG, JPEG, GIF or WebP picture. Open its link instead."
+            case .unknownFormat: "This is not a \(PictureType.names) picture. Open its link instead."
             }
         }
     }
@@ -26,20 +26,22 @@ public struct PictureService: Sendable {
 
     private let downloader: any Downloader
     private let desktop: Desktop
+    private let store: Store
     private let folder: String
 
     init(downloader: any Downloader, desktop: Desktop, store: Store) {
         self.downloader = downloader
         self.desktop = desktop
+        self.store = store
         folder = "\(store.folder)/pictures"
     }
 
-    /// Asks the server nothing unless the picture could then be shown.
+    /// Asks the server nothing if Postern has the picture, or could not show it.
     public func fetch(_ address: String) async throws -> Picture {
         let viewer = try PictureViewer(on: desktop)
-        guard let url = HTTPURL(address) else { throw Failure.notOnTheWeb(address) }
-        let bytes = try await downloader.download(url)
-        guard Self.isPlainPicture(bytes) else { throw Failure.unknownFormat }
+        let bytes = try await bytes(at: address)
+        // chafa reads many more formats, but some of them, such as SVG, can name other files and addresses.
+        guard PictureType(startOfFile: bytes) != nil else { throw Failure.unknownFormat }
         return Picture(bytes: bytes, viewer: viewer)
     }
 
@@ -51,10 +53,14 @@ public struct PictureService: Sendable {
         try await picture.viewer.show(fileAt: path)
     }
 
-    /// chafa reads many more formats, but some of them, such as SVG, can name other files and addresses.
-    private static func isPlainPicture(_ bytes: [UInt8]) -> Bool {
-        let signatures: [[UInt8]] = [[0x89, 0x50, 0x4E, 0x47], [0xFF, 0xD8, 0xFF], Array("GIF8".utf8)]
-        let isWebP = bytes.starts(with: "RIFF".utf8) && bytes.dropFirst(8).starts(with: "WEBP".utf8)
-        return isWebP || signatures.contains { bytes.starts(with: $0) }
+    /// A path is never opened, since the text that names it may be a server's.
+    private func bytes(at address: String) async throws -> [UInt8] {
+        let kept = try await store.readInBackground {
+            try StoredPicture(address: address) ?? $0.media.picture(uploadedAs: address)
+        }
+        if let kept, store.pictureFiles.contains(kept) { return Array(try store.pictureFiles.contents(of: kept)) }
+        if let url = HTTPURL(address) { return try await downloader.download(url) }
+        if let kept { throw MediaService.Failure.notKept(kept.name) }
+        throw Failure.notOnTheWeb(address)
     }
 }

@@ -9,9 +9,9 @@ public struct PostService {
     /// Saving, deleting and moving.
     public let items: ItemService<PostContent>
 
-    private let store: ObservedStore
+    let store: ObservedStore
     private let undo: UndoService
-    private let clock: any WallClock
+    let clock: any WallClock
 
     init(store: ObservedStore, undo: UndoService, clock: any WallClock) {
         items = ItemService(store: store, undo: undo, clock: clock, rules: PostRules())
@@ -59,12 +59,15 @@ public struct PostService {
     }
 
     /// A post that the person is about to write.
-    public func newPost(by account: Account) -> PostContent {
+    public func newPost(by account: Account, type: PostType = .post) -> PostContent {
         var post = PostContent()
+        post.type = type
+        post.allowsComments = type == .post
         post.format = .markdown
         post.status = .draft
         post.isUnread = false
         post.date = clock.now
+        post.dateFloats = true
         post.author = account.user
         return post
     }
@@ -135,9 +138,12 @@ public struct PostService {
                     $0.id == post.account && $0.capabilities.postStatuses.contains(wanted)
                 }
                 let status = mayDoSo ? wanted : .pending
+                try Self.requirePictures(ofPost: post.id, in: post.account, reader: transaction.reader)
                 try transaction.items.change(PostContent.self, post.id, readingBody: false) { content in
                     content.status = status
                     content.date = date
+                    // What goes for review is dated when an editor publishes it.
+                    content.dateFloats = content.dateFloats && status == .pending && dating == .now
                 }
                 firstStatus = firstStatus ?? status
             }

@@ -27,6 +27,7 @@ struct OutgoingChange<Content: ItemContent>: Sendable {
     let unansweredWrite: UnansweredWrite?
     /// Whether the last attempt to send it failed.
     let hasFailed: Bool
+    let pictures: OutgoingPictures
 
     /// The request that sends it.
     var request: SendAttempt.Kind {
@@ -38,7 +39,15 @@ struct OutgoingChange<Content: ItemContent>: Sendable {
     var trashedCopy: RemoteItem<Content>? { lostCopies.first { $0.id == item.remoteID } }
 
     func newItem(with content: Content) -> NewItem<Content> {
-        NewItem(uuid: item.uuid, content: content, original: original, lostCopy: lostCopies.first?.content)
+        var new = NewItem(uuid: item.uuid, content: content, original: original, lostCopy: lostCopies.first?.content)
+        new.media = pictures.inLibrary
+        return new
+    }
+
+    func edit(of base: RemoteItem<Content>) -> Edit<Content> {
+        var edit = Edit(base: base, content: content, fields: fields, finishesCreation: finishesCreation)
+        edit.media = pictures.inLibrary
+        return edit
     }
 
     /// Whether sending it would publish at once what the person meant for a time that has passed.

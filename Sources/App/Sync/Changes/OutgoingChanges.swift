@@ -32,11 +32,18 @@ struct OutgoingChanges {
             return nil
         }
         let unanswered = try entry.attempt.map { try unansweredWrite($0, of: content, in: item.account) }
+        var pictures = OutgoingPictures()
+        if !current.isDeleted, let post = content as? PostContent {
+            let serverCopies = (lostCopies.map(\.content) + [entry.base]).compactMap { $0 as? PostContent }
+            pictures = try OutgoingPictures(
+                of: post, sending: fields, beyond: serverCopies, in: transaction.reader.accounts.account(item.account),
+                reader: reader)
+        }
         return OutgoingChange(
             item: item, isDeleted: current.isDeleted, content: content, base: serverCopy, lostCopies: lostCopies,
             fields: fields,
             original: original, finishesCreation: entry.isUnfinished, unansweredWrite: unanswered,
-            hasFailed: entry.reason != nil)
+            hasFailed: entry.reason != nil, pictures: pictures)
     }
 
     /// Notes that the request is about to leave, so that a crash or a lost reply is recognised later.

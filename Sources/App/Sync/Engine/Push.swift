@@ -12,6 +12,7 @@ struct Push<Remote: WritableCollection>: Sendable {
     let store: Store
     let collection: Remote
     let id: ItemID
+    let uploads: PictureUploads
     /// Nil where the server's clock plays no part.
     let serverTime: @Sendable () -> Date?
     /// The item as the server had it after the last creation or update.
@@ -23,10 +24,14 @@ struct Push<Remote: WritableCollection>: Sendable {
 
     private var mustReadBack: Bool { collection.writeSafety == .unconfirmed }
 
-    init(store: Store, collection: Remote, id: ItemID, serverTime: @escaping @Sendable () -> Date?) {
+    init(
+        store: Store, collection: Remote, id: ItemID, uploads: PictureUploads,
+        serverTime: @escaping @Sendable () -> Date?
+    ) {
         self.store = store
         self.collection = collection
         self.id = id
+        self.uploads = uploads
         self.serverTime = serverTime
     }
 
@@ -36,18 +41,23 @@ struct Push<Remote: WritableCollection>: Sendable {
         var hasClashed = false
         for round in 1...Self.roundLimit {
             try Task.checkCancellation()
-            guard var change = try await store.write({ [id] in try $0.outgoing.change(Content.self, id) }) else {
-                return
-            }
+            guard var change = try await currentChange() else { return }
             let isPostponed = change.hasFailed && !retriesFailure
             if isPostponed, change.unansweredWrite == nil { return }
             isWriting = false
             do {
+                // Uploads come first, so that little time passes between the check and the write.
+                if !isPostponed, change.unansweredWrite == nil, try await uploads.perform(for: change.pictures, of: id)
+                {
+                    guard let rewritten = try await currentChange() else { return }
+                    change = rewritten
+                }
                 try await RemoteCheck(store: store, collection: collection, change: change).perform(
                     afterClash: hasClashed)
                 try Task.checkCancellation()
                 guard !isPostponed, let begun = try await store.write({ [self] in try begin(in: $0) }) else { return }
                 change = begun
+                guard begun.pictures.areOnServer else { continue }
                 try await write(begun)
                 hasClashed = false
             } catch ServerError.changedMeanwhile where round < Self.roundLimit {
@@ -63,7 +73,12 @@ struct Push<Remote: WritableCollection>: Sendable {
         }
     }
 
-    /// Reads the item and marks it as being sent in one step, so that no edit falls between.
+    private func currentChange() async throws -> OutgoingChange<Content>? {
+        try await store.write { [id] in try $0.outgoing.change(Content.self, id) }
+    }
+
+    /// Reads the item and marks it as being sent in one step, so that no edit falls between. One with pictures still
+    /// to upload is not marked.
     private func begin(in transaction: Transaction) throws -> OutgoingChange<Content>? {
         guard let change = try transaction.outgoing.change(Content.self, id) else { return nil }
         if change.isDeleted, change.base == nil {
@@ -74,7 +89,7 @@ struct Push<Remote: WritableCollection>: Sendable {
             try transaction.outgoing.record(.held, for: change)
             return nil
         }
-        try transaction.outgoing.recordAttempt(at: change)
+        if change.pictures.areOnServer { try transaction.outgoing.recordAttempt(at: change) }
         return change
     }
 
@@ -87,8 +102,7 @@ struct Push<Remote: WritableCollection>: Sendable {
             let isKept = try await mustReadBack ? collection.fetch(base.id) != nil : false
             return try await isKept ? noteNotStored(change) : finish(change, reply: nil)
         }
-        let reply = try await collection.update(
-            Edit(base: base, content: change.content, fields: change.fields, finishesCreation: change.finishesCreation))
+        let reply = try await collection.update(change.edit(of: base))
         isWriting = false
         guard mustReadBack, let stored = try await collection.fetch(reply.id) else {
             return try await finish(change, reply: reply)

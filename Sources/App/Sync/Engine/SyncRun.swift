@@ -35,6 +35,14 @@ struct SyncRun: Sendable {
         for collection in collections { try await pushIfWritable(collection, retriesFailures: true) }
         let lists = try await backend.lists()
         try await store.write { [account] in try $0.servers.setLists(lists, in: account) }
+        try await refreshTerms()
+    }
+
+    private func refreshTerms() async throws {
+        let known = try await store.readInBackground { [account] in try $0.terms.all(in: account) }
+        let terms = try await backend.terms(known: known)
+        guard Set(terms) != Set(known) else { return }
+        try await store.write { [account] in try $0.terms.replaceAll(with: terms, in: account) }
     }
 
     /// A kind that the server no longer offers becomes read-only: edits to its items could be neither sent nor kept
@@ -66,7 +74,10 @@ struct SyncRun: Sendable {
         .filter { failed[kind]?.contains($0) != true }
         for (done, id) in ready.enumerated() {
             progress(.sending(kind, done: done, total: ready.count))
-            var push = Push(store: store, collection: collection, id: id) { [backend] in backend.serverTime }
+            let uploads = PictureUploads(store: store, account: account, library: backend.media, progress: progress)
+            var push = Push(store: store, collection: collection, id: id, uploads: uploads) { [backend] in
+                backend.serverTime
+            }
             do {
                 try await push.perform(retriesFailure: retriesFailures)
             } catch let error as ServerError where error.concernsOneItem {

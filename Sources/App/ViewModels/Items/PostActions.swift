@@ -35,7 +35,7 @@ public final class PostActions {
             guard let publication = try await needs.posts.publication(of: selection).fetch() else {
                 return host.showStatus("\(selection.subject) \(selection.count == 1 ? "is" : "are") already published.")
             }
-            guard let date = await askForDate(of: publication, on: host) else { return }
+            guard let date = try await askForDate(of: publication, on: host) else { return }
             common.change("Publishing", selection) { [self] progress in
                 let status = try await needs.posts.publish(publication, dated: date, progress: progress)
                 host.showStatus(needs.keyMap.undoable("\(Self.verb(for: status)) \(publication.posts.subject)."))
@@ -59,7 +59,7 @@ public final class PostActions {
     }
 
     /// - Returns: Nil if the person would rather not publish.
-    private func askForDate(of publication: Publication, on host: ViewModel) async -> Publication.Dating? {
+    private func askForDate(of publication: Publication, on host: ViewModel) async throws -> Publication.Dating? {
         guard let site = publication.site else { return .now }
         let subject = publication.posts.subject
         if publication.needsReview {
@@ -69,19 +69,25 @@ public final class PostActions {
             return answer.role == .cancel ? nil : .now
         }
 
-        let dates = DateWording(clock: needs.clock)
-        let ownDate = publication.posts.count == 1 ? publication.posts.first.date : nil
-        if let ownDate, ownDate > dates.now {
-            return await host.confirm("Schedule", "\(subject) for \(dates.full(ownDate))", on: site) ? .own : nil
+        let posts = publication.posts
+        guard posts.count == 1 else {
+            let answer = await host.choose(
+                title: "Publish on \(site)", message: "Publish \(subject)? Visitors to \(site) will see them.",
+                buttons: [Alert.Button("Publish"), .cancel])
+            return answer.role == .cancel ? nil : .now
         }
+        guard let preview = try await needs.posts.preview(ofPublishing: posts.first, in: posts.firstAccount).fetch()
+        else { return .now }
 
+        let dates = DateWording(clock: needs.clock)
         var keepDate: Alert.Button?
-        if let ownDate, dates.now.timeIntervalSince(ownDate) > Double(Day.seconds) {
+        if let ownDate = posts.first.date, dates.now.timeIntervalSince(ownDate) > Double(Day.seconds) {
             keepDate = Alert.Button("Date it \(dates.full(ownDate))")
         }
+        let wording = PublicationWording(preview, dates: dates)
         let answer = await host.choose(
-            title: "Publish on \(site)", message: "Publish \(subject)? Visitors to \(site) will see it.",
-            buttons: [Alert.Button("Publish"), keepDate, .cancel].compactMap { $0 })
+            title: wording.title, message: wording.message,
+            buttons: [Alert.Button(wording.verb), keepDate, .cancel].compactMap { $0 })
         guard answer.role != .cancel else { return nil }
         return answer == keepDate ? .own : .now
     }
@@ -92,5 +98,16 @@ public final class PostActions {
         case .pending: "Sent for review:"
         case .published, .private, .draft: "Published"
         }
+    }
+}
+
+extension ViewModel {
+    /// Shows what the visitors of a site will see of a save, and asks first. With no preview, it asks nothing.
+    func confirm(_ preview: PublicationPreview?, dates: DateWording) async -> Bool {
+        guard let preview else { return true }
+        let wording = PublicationWording(preview, dates: dates)
+        let answer = await choose(
+            title: wording.title, message: wording.message, buttons: [Alert.Button(wording.verb), .cancel])
+        return answer.role != .cancel
     }
 }

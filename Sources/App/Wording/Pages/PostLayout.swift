@@ -11,6 +11,7 @@ public final class PostLayout: Sendable {
         let body: String
         let format: TextFormat
         let address: String?
+        let image: String?
         let comments: [Comment]
     }
 
@@ -35,7 +36,7 @@ public final class PostLayout: Sendable {
         let post = detail.post
         let source = Source(
             body: isPreview ? post.body.previewExcerpt : post.body, format: post.format, address: post.link,
-            comments: detail.comments)
+            image: post.image, comments: detail.comments)
         let text = last.withLock { last in
             if let last, last.source == source { return last.page }
             let page = layOut(source).highlighting(search)
@@ -55,13 +56,23 @@ public final class PostLayout: Sendable {
             post.isStarred ? "starred" : nil, post.isPending ? "not sent yet" : nil,
         ])
         paragraphs += Paragraph.byline(post.categories + post.tags.map { "#\($0)" })
+        paragraphs += Paragraph.byline([
+            post.type == .page ? "page" : nil, post.isSticky ? "sticky" : nil,
+            post.password == nil ? nil : "needs a password",
+            post.allowsComments || post.type == .page ? nil : "comments off",
+        ])
         paragraphs += Paragraph.byline([detail.account.note(onKeeping: post.content)])
         return paragraphs + [.blank]
     }
 
     private func layOut(_ source: Source) -> Page {
         var layout = DocumentLayout()
-        var paragraphs = layout.paragraphs(
+        var paragraphs: [Paragraph] = []
+        if let image = source.image {
+            let html = "<img alt=\"Featured image\" src=\"\(image.escapedForHTML.replacing("\"", with: "&quot;"))\">"
+            paragraphs = layout.paragraphs(of: Document(source: html, format: .html, base: source.address)) + [.blank]
+        }
+        paragraphs += layout.paragraphs(
             of: Document(source: source.body, format: source.format, base: source.address))
         if !source.comments.isEmpty {
             paragraphs += [.blank, Paragraph(heading: [Span(source.comments.count.counting("comment"), .strong)])]

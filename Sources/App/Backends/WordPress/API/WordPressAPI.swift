@@ -39,6 +39,16 @@ struct WordPressAPI: Sendable {
         try await send("POST", route, query.merging(["_method": "GET"]) { $1 }, body: [:])
     }
 
+    /// Sends a file as the body of a POST.
+    func upload(_ stream: StreamedBody, to route: String, _ query: Query, headers: [HTTPHeader]) async throws
+        -> WordPressReply
+    {
+        var request = HTTPRequest.json("POST", url(route, query))
+        request.headers += headers + self.headers
+        request.stream = stream
+        return WordPressReply(try await session.send(request, followsRedirects: false), to: request)
+    }
+
     /// Goes through a list by id, which unlike a date never ties, and hands over each row once.
     ///
     /// A short or empty page is not the end: WordPress leaves out what the user may not see after it has paged.

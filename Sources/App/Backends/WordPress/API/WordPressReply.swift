@@ -40,9 +40,11 @@ struct WordPressReply {
             return .needsPassword(server: server)
         }
         if code == "comment_flood" { return .busy(server: server, status: status, retryAfter: .seconds(15)) }
-        return response.failure(
-            reason: json?["message"]?.text.map { Document.plainText(ofHTML: $0).excerpt(limit: 300) })
+        return response.failure(reason: message)
     }
+
+    /// An error in the site's own words.
+    var message: String? { json?["message"]?.text.map { Document.plainText(ofHTML: $0).excerpt(limit: 300) } }
 
     /// The object of a successful reply.
     func object() throws(ServerError) -> JSONValue {

@@ -1,5 +1,7 @@
 import FoundationEssentials
 import PosternJSON
+import PosternMarkup
+import PosternModel
 
 /// A post, comment, term or user as the REST API spells it.
 struct WordPressRow {
@@ -15,6 +17,9 @@ struct WordPressRow {
     subscript(key: String) -> JSONValue? { json[key] }
 
     func text(_ key: String) -> String? { json[key]?.text }
+
+    /// That of a term or a user, as plain text.
+    var name: String? { text("name").map(Document.plainText(ofHTML:)) }
 
     /// The ids that a key holds, one or many. Zero stands for none.
     func ids(_ key: String) -> [String] {

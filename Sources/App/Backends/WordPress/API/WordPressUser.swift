@@ -29,11 +29,17 @@ struct WordPressUser: Sendable {
             fields: CommentMapping.sentFields.union(CommentMapping.serverSetFields),
             serverSetFields: CommentMapping.serverSetFields,
             isWritable: !isGuest, hasTrash: true)
-        return Capabilities(
+        var capabilities = Capabilities(
             [.post: posts, .comment: comments],
             postStatuses: may("publish_posts") ? Set(PostStatus.allCases) : [.draft, .pending],
             moderatesComments: writesPosts, hasRevisions: writesPosts)
+        capabilities.hasMediaLibrary = true
+        capabilities.takesPictures = may("upload_files")
+        capabilities.takesPages = writes(.page)
+        return capabilities
     }
+
+    func writes(_ type: PostType) -> Bool { type == .page ? may("edit_pages") : writesPosts }
 
     private func may(_ right: String) -> Bool { rights[right]?.boolean == true }
 }

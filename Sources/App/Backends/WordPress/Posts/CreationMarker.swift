@@ -1,7 +1,11 @@
+import PosternModel
 import PosternText
 
 /// The slug under which a post is first made as a draft, so that it can be found again if the reply is lost.
 enum CreationMarker {
+    /// What the second request sets.
+    static let unfinishedFields: Set<FieldName> = [.status, .slug]
+
     private static let prefix = "postern-"
 
     static func slug(for uuid: String) -> String {

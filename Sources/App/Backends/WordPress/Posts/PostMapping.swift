@@ -4,22 +4,26 @@ import PosternMarkup
 import PosternModel
 import PosternSync
 
-/// How each field of a post is read from WordPress and sent to it.
+/// How each field of a post is read from WordPress. `PostRequest` sends them.
 enum PostMapping {
-    static let sentFields: Set<FieldName> = [.title, .body, .format, .date, .status, .tags, .categories]
+    static let sentFields: Set<FieldName> = FieldName.postDetails.union([
+        .title, .body, .format, .date, .status, .tags, .categories,
+    ])
     static let serverSetFields: Set<FieldName> = [.author, .authorID, .link]
     static let statuses: [PostStatus: String] = [
         .draft: "draft", .pending: "pending", .scheduled: "future", .published: "publish", .private: "private",
     ]
     /// Names no more than is needed, since rendering a body is most of a site's work.
-    static let rawKeys: String = PostVersion.fields + ",date_gmt,link,slug,title.raw,content.raw"
-    static let renderedKeys: String = PostVersion.fields + ",date_gmt,link,title,content"
+    static let rawKeys: String = sharedKeys + ",password,title.raw,content.raw,excerpt.raw"
+    static let renderedKeys: String = sharedKeys + ",title,content"
+    private static let sharedKeys: String = PostVersion.fields + ",date_gmt,link,slug,comment_status,featured_media"
 
-    /// The content of each row, with the names of its author and terms fetched from the site.
+    /// The content of each row, with its author, terms and featured image looked up on the site.
     static func contents(of rows: [WordPressRow], on site: WordPressSite) async throws -> [PostContent] {
-        let authors = try await site.names(of: rows.flatMap { $0.ids("author") }, in: .users)
-        let tags = try await site.names(of: rows.flatMap { $0.ids("tags") }, in: .tags)
-        let categories = try await site.names(of: rows.flatMap { $0.ids("categories") }, in: .categories)
+        let authors = try await site.names(ofUsers: rows.flatMap { $0.ids("author") })
+        let tags = try await site.tags.names(of: rows.flatMap { $0.ids("tags") })
+        let categories = try await site.categories.names(of: rows.flatMap { $0.ids("categories") })
+        let images = try await WordPressMedia(site: site).addresses(of: rows.flatMap { $0.ids("featured_media") })
         return rows.map { row in
             var post = PostContent()
             post.title = Document.plainText(ofHTML: row.rawOrRendered("title"))
@@ -35,62 +39,45 @@ enum PostMapping {
             post.link = row.text("link")
             post.tags = row.ids("tags").compactMap { tags[$0] }
             post.categories = row.ids("categories").compactMap { categories[$0] }
+            post.type = row.text("type") == "page" ? .page : .post
+            post.slug = row.text("slug").flatMap { $0.isEmpty || CreationMarker.isMarker($0) ? nil : $0.percentDecoded }
+            post.excerpt = row.raw("excerpt") ?? ""
+            post.isSticky = row["sticky"]?.boolean ?? false
+            post.password = row.text("password").flatMap { $0.isEmpty ? nil : $0 }
+            post.allowsComments = row.text("comment_status") != "closed"
+            post.image = row.ids("featured_media").first.flatMap { images[$0] }
+            post.dateFloats = dateFloats(in: post, modified: row.date("modified"), now: site.now)
             return post
         }
+    }
+
+    /// The site does not say whether a draft's date was chosen. One that was not is moved along by each save.
+    private static func dateFloats(in post: PostContent, modified: Date?, now: Date) -> Bool {
+        guard post.status == .draft || post.status == .pending, let date = post.date else { return false }
+        return date == modified && date <= now + 2
     }
 
     /// The post with what was sent in place of each field that the site only spells differently.
     static func respelling(_ remote: RemoteItem<PostContent>, as sent: PostContent) -> RemoteItem<PostContent> {
         var result = remote
         // What cannot be turned into HTML was never sent.
-        if let html = try? sent.body.asWordPressBody(from: sent.format), html == remote.original {
+        if let html = try? sent.body.asWordPressBody(from: sent.format), let original = remote.original,
+            html == original || html.withMediaIDs(like: original) == original
+        {
             result.content = remote.content.taking([.body, .format], from: sent)
         }
         if Set(remote.content.tags) == Set(sent.tags) { result.content.tags = sent.tags }
         if Set(remote.content.categories) == Set(sent.categories) { result.content.categories = sent.categories }
+        if sent.slug?.lowercased() == remote.content.slug { result.content.slug = sent.slug }
         return result
     }
+}
 
-    static func members(for fields: Set<FieldName>, of post: PostContent, on site: WordPressSite) async throws
-        -> [JSONValue.Member]
-    {
-        var members: [JSONValue.Member] = []
-        if fields.contains(.title) {
-            let isLiteral = !post.title.contains("<") && Document.plainText(ofHTML: post.title) == post.title
-            members.append(JSONValue.Member("title", .string(isLiteral ? post.title : post.title.asWordPressText)))
-        }
-        if fields.contains(.body) {
-            members.append(JSONValue.Member("content", .string(try post.body.asWordPressBody(from: post.format))))
-        }
-        if fields.contains(.status) { members.append(JSONValue.Member("status", JSONValue(statuses[post.status]))) }
-        if let date = try Self.date(of: post, changing: fields, at: site.now) {
-            members.append(JSONValue.Member("date_gmt", date))
-        }
-        if fields.contains(.tags) { members.append(try await member(for: post.tags, in: .tags, on: site)) }
-        if fields.contains(.categories) {
-            members.append(try await member(for: post.categories, in: .categories, on: site))
-        }
-        return members
-    }
+extension PostType {
+    /// Posts and pages are listed apart, though they share one run of ids.
+    var route: String { self == .page ? "pages" : "posts" }
+}
 
-    /// WordPress goes by the date rather than the status: it publishes what is due and schedules what is not.
-    private static func date(of post: PostContent, changing fields: Set<FieldName>, at now: Date) throws -> JSONValue? {
-        guard !fields.isDisjoint(with: [.status, .date]) else { return nil }
-        let isAhead = post.date.map { $0 > now } ?? false
-        switch post.status {
-        case .scheduled where post.date == nil:
-            throw ServerError.unsendable(reason: "A scheduled post needs a date. Give it one.")
-        case .scheduled: return JSONValue(post.date?.iso)
-        case .published where isAhead && fields.contains(.status): return .null
-        default: return fields.contains(.date) ? JSONValue(post.date?.iso) : nil
-        }
-    }
-
-    private static func member(for terms: [String], in directory: WordPressSite.Directory, on site: WordPressSite)
-        async throws -> JSONValue.Member
-    {
-        var ids: [JSONValue] = []
-        for term in terms { ids.append(JSONValue(id: try await site.id(ofTerm: term, in: directory))) }
-        return JSONValue.Member(directory.rawValue, .array(ids))
-    }
+extension RemoteItem<PostContent> {
+    var route: String { "\(content.type.route)/\(id)" }
 }

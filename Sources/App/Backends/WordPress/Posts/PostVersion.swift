@@ -7,7 +7,7 @@ import PosternModel
 /// The time of a change counts whole seconds, and only the revision tells two changes in one second apart. It is
 /// dear to list, so it is asked for only where that could have happened.
 enum PostVersion {
-    private static let stampKeys = ["modified_gmt", "status", "author", "tags", "categories"]
+    private static let stampKeys = ["modified_gmt", "status", "author", "tags", "categories", "type", "sticky"]
 
     static let stampFields: String = (["id"] + stampKeys).joined(separator: ",")
     static let fields: String = stampFields + ",_links"
@@ -20,6 +20,8 @@ enum PostVersion {
     static func version(of row: WordPressRow) -> String {
         stamp(of: row) + (row["_links"]?["predecessor-version"]?.elements?.first?["id"]?.text ?? "")
     }
+
+    static func type(in version: String?) -> PostType { version?.contains("\"page\"") == true ? .page : .post }
 
     /// A post that was made with a date in the future has that as its time of change until it is edited, so such a
     /// time tells nothing.

@@ -7,7 +7,7 @@ enum RevisionMapping {
     static let keys: String = "id,author,date_gmt,title,content"
 
     static func revisions(of rows: [WordPressRow], on site: WordPressSite) async throws -> [Revision] {
-        let authors = try await site.names(of: rows.flatMap { $0.ids("author") }, in: .users)
+        let authors = try await site.names(ofUsers: rows.flatMap { $0.ids("author") })
         return rows.map { row in
             Revision(
                 id: row.id, date: row.date("date"), author: row.ids("author").first.flatMap { authors[$0] },

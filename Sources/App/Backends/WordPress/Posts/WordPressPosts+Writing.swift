@@ -3,25 +3,27 @@ import PosternModel
 import PosternSync
 
 extension WordPressPosts {
-    /// Makes a marked draft. It gets its status, and a slug from its title, only once its id is stored.
+    /// Makes a marked draft. It gets its status, and its real slug, only once its id is stored.
     func create(_ item: NewItem<PostContent>) async throws -> RemoteItem<PostContent> {
         var draft = item.content
         draft.status = .draft
-        let fields = draft.differences(from: PostContent()).union([.title, .body, .status])
-        let body =
-            try await PostMapping.members(for: fields, of: draft, on: site) + [
-                .init("slug", .string(CreationMarker.slug(for: item.uuid)))
-            ]
-        var created = try await written(send(body, to: "posts").row(), as: draft)
-        created.unfinishedFields = [.status]
+        draft.slug = CreationMarker.slug(for: item.uuid)
+        // What is left out gets the site's default, and for a page that is no comments.
+        var fields = draft.differences(from: PostContent()).union([.title, .body, .status]).subtracting([.type])
+        if draft.type == .page { fields.insert(.allowsComments) }
+        if draft.dateFloats { fields.subtract([.date, .dateFloats]) }
+        let body = try await PostRequest(post: draft, fields: fields, media: item.media, site: site).members()
+        var created = try await written(send(body, to: draft.type.route).row(), as: draft)
+        created.unfinishedFields = CreationMarker.unfinishedFields
         return created
     }
 
     func findCreated(_ item: NewItem<PostContent>) async throws -> Lookup<PostContent> {
         let slug = CreationMarker.slug(for: item.uuid)
         let query = ["slug": "\(slug),\(slug)__trashed", "status": "any,trash", "context": "edit"]
-        let rows = try await site.api.send("GET", "posts", query.merging(["_fields": PostMapping.rawKeys]) { $1 })
-            .rows()
+        let rows = try await site.api.send(
+            "GET", item.content.type.route, query.merging(["_fields": PostMapping.rawKeys]) { $1 }
+        ).rows()
         guard let found = try await items(from: rows.filter { $0.text("slug")?.hasPrefix(slug) == true }).first else {
             return .absent
         }
@@ -33,9 +35,9 @@ extension WordPressPosts {
     }
 
     func update(_ edit: Edit<PostContent>) async throws -> RemoteItem<PostContent> {
-        var body = try await PostMapping.members(for: edit.fields, of: edit.content, on: site)
-        if edit.finishesCreation { body.append(.init("slug", .string(""))) }
-        let reply = try await send(body, to: "posts/\(edit.base.id)")
+        let fields = edit.finishesCreation ? edit.fields.union([.slug]) : edit.fields
+        let request = PostRequest(post: edit.content, fields: fields, media: edit.media, base: edit.base, site: site)
+        let reply = try await send(request.members(), to: edit.base.route)
         guard !reply.isMissing, case let row = try reply.row(), row.text("status") != "trash" else {
             throw ServerError.changedMeanwhile(server: try site.api.server)
         }
@@ -44,16 +46,18 @@ extension WordPressPosts {
     }
 
     func delete(_ item: RemoteItem<PostContent>) async throws {
-        try await site.api.trash("posts/\(item.id)")
+        try await site.api.trash(item.route)
     }
 
     func restore(_ lost: RemoteItem<PostContent>, as content: PostContent) async throws -> RemoteItem<PostContent>? {
-        let reply = try await site.api.send(
-            "GET", "posts/\(lost.id)", ["context": "edit", "_fields": PostMapping.rawKeys])
+        let reply = try await site.api.send("GET", lost.route, ["context": "edit", "_fields": PostMapping.rawKeys])
         if reply.isMissing { return nil }
         let trashed = try await written(reply.row(), as: nil)
         guard trashed.content.isLikelySame(as: lost.content) else { return nil }
-        let fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields).union([.status])
+        // The copy here may be from before these were fetched, so only an edit of one replaces the site's value.
+        let unedited = FieldName.postDetails.subtracting(content.differences(from: lost.content))
+        let fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields)
+            .subtracting(unedited).union([.status])
         return try await update(Edit(base: trashed, content: content, fields: fields))
     }
 

@@ -1,0 +1,107 @@
+import PosternMarkup
+import PosternModel
+import PosternPresentation
+import PosternStore
+
+/// Saving what a person has written. Each of these copies in the pictures that the edit newly names, and spells its
+/// categories and tags as the site does. `folder` is where a relative path starts.
+extension PostService {
+    /// An edit from the editor that `items.save` can save, once the person has agreed to `preview`.
+    public struct PreparedPost: Sendable {
+        /// Its content has Postern's own address for each picture that was copied in.
+        public let edit: ItemService<PostContent>.PreparedEdit
+        /// Says which pictures could not be copied in; nil if all could.
+        public let pictureNote: String?
+        /// What visitors will see of the save; nil if nothing.
+        public let preview: PublicationPreview?
+    }
+
+    public func add(_ post: PostContent, to account: Account, picturesIn folder: String) async throws
+        -> ItemService<PostContent>.Saved
+    {
+        let prepared = try await prepare(post, editedFrom: PostContent(), id: nil, in: account, folder: folder)
+        return try await items.add(prepared.content, to: account).adding(note: prepared.note)
+    }
+
+    /// Makes the changes from `post` to `edited`, joined with any that have been made since `post` was read.
+    public func edit(_ post: Post, to edited: PostContent, in account: Account, picturesIn folder: String) async throws
+        -> ItemService<PostContent>.Saved
+    {
+        let prepared = try await prepare(edited, editedFrom: post.content, id: post.id, in: account, folder: folder)
+        let saved = try await items.edit(post) { current in
+            current = Merge(base: post.content, mine: prepared.content, theirs: current).content
+        }
+        return saved.adding(note: prepared.note)
+    }
+
+    /// - Throws: What is wrong with a picture, if visitors would see the post without it. A draft is never held up.
+    public func prepareEdit(
+        _ content: PostContent, of draft: Draft, from home: Account, to destination: Account, picturesIn folder: String
+    ) async throws -> PreparedPost {
+        let opened = draft.opened(as: PostContent.self)
+        let prepared = try await prepare(content, editedFrom: opened, id: draft.item, in: destination, folder: folder)
+        let edit = try await items.prepareEdit(prepared.content, of: draft, from: home, to: destination).fetch()
+        guard let site = edit.site else { return PreparedPost(edit: edit, pictureNote: prepared.note, preview: nil) }
+
+        let preview = try await store.query { reader in
+            let stored = try draft.item.flatMap { try reader.items.item(PostContent.self, $0, in: [home.id]) }
+            return try PublicationPreview(
+                of: edit.content, replacing: stored, in: destination, site: site, reader: reader)
+        }.fetch()
+        if preview.isLive, !preview.missingPictures.isEmpty {
+            if let problem = prepared.problems.first { throw problem }
+            throw MissingPictures(addresses: preview.missingPictures)
+        }
+        return PreparedPost(edit: edit, pictureNote: prepared.note, preview: preview)
+    }
+
+    /// What publishing would show of a post. Nil if it stays on this computer.
+    public func preview(ofPublishing post: Post, in account: Account) -> Query<PublicationPreview?> {
+        store.query { [clock] reader in
+            guard account.syncs(.post), let site = account.site else { return nil }
+            try Self.requirePictures(ofPost: post.id, in: account.id, reader: reader)
+            var content = post.content
+            let date = max(post.date ?? clock.now, clock.now)
+            content.status = date > clock.now ? .scheduled : .published
+            content.date = date
+            return try PublicationPreview(of: content, replacing: post, in: account, site: site, reader: reader)
+        }
+    }
+
+    /// Throws if the site would show the post with a broken picture.
+    nonisolated static func requirePictures(ofPost id: ItemID, in account: AccountID, reader: Reader) throws {
+        guard try reader.accounts.account(account).capabilities.hasMediaLibrary,
+            try reader.headings.item(PostContent.self, id, in: [account])?.isPending == true
+        else { return }
+        let stored = try reader.items.stored(PostContent.self, id)
+        let missing = try stored.item.content.missingPictures(beyond: reader.outbox.entry(of: stored).base)
+        guard missing.isEmpty else { throw MissingPictures(addresses: missing) }
+    }
+
+    private func prepare(
+        _ post: PostContent, editedFrom old: PostContent, id: ItemID?, in account: Account, folder: String
+    ) async throws -> PostWithPictures {
+        try await store.write { transaction in
+            var content = post
+            if post.categories != old.categories || post.tags != old.tags {
+                content = try SiteTerms(of: account, reader: transaction.reader).respelling(post, editedFrom: old)
+            }
+            return try PictureIntake(account: account, folder: folder, transaction: transaction)
+                .copyPictures(of: content, editedFrom: old, id: id)
+        }
+    }
+}
+
+extension PostContent {
+    /// The paths that it names and the server's copy does not.
+    func missingPictures(beyond serverCopy: PostContent?) -> [String] {
+        pictures.local(beyond: serverCopy.map { [$0] } ?? []).filter(\.isFile).map(\.address)
+    }
+}
+
+extension ItemService.Saved {
+    fileprivate func adding(note other: String?) -> Self {
+        let notes = [other, note].compactMap { $0 }
+        return Self(id: id, hasConflict: hasConflict, note: notes.isEmpty ? nil : notes.joined(separator: " "))
+    }
+}
