@@ -12,6 +12,7 @@ import PosternText
 /// A parser that we wrote, with what must hold for any input beyond its not crashing.
 public enum Parser: String, CaseIterable, Sendable {
     case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
+    case feed, opml, newsboat, page
 
     struct Broken: Error {
         let promise: String
@@ -44,6 +45,10 @@ public enum Parser: String, CaseIterable, Sendable {
             let events = bytes.flatMap { split.decode([$0]) } + split.flush()
             try require(whole.decode(bytes) + whole.flush() == events, "it does not matter how input is split")
         case .json5: _ = try? JSON5Parser.parse(text)
+        case .feed: try readFeed(bytes)
+        case .opml: try readOPML(bytes)
+        case .newsboat: try readNewsboat(text)
+        case .page: try readPage(bytes)
         }
     }
 
@@ -77,7 +82,7 @@ public enum Parser: String, CaseIterable, Sendable {
         }
     }
 
-    private func require(_ holds: Bool, _ promise: String) throws {
+    func require(_ holds: Bool, _ promise: String) throws {
         if !holds { throw Broken(promise: promise) }
     }
 }

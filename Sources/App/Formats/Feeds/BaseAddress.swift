@@ -4,6 +4,9 @@ import PosternXML
 
 /// The address that relative ones start from.
 struct BaseAddress {
+    /// A longer base is ignored, since it would be copied into every address.
+    private static let lengthLimit: Int = 1000
+
     /// Kept as text, since most feeds have no relative address for which it would have to be parsed.
     private let text: String
     /// Whether the document stated it, with `xml:base`.
@@ -13,13 +16,14 @@ struct BaseAddress {
         text = url.description
     }
 
-    private init(text: String) {
+    private init?(text: String) {
+        guard text.utf8.count <= Self.lengthLimit else { return nil }
         self.text = text
     }
 
     /// The base that holds inside an element.
     func inside(_ element: MarkupElement) -> BaseAddress {
-        guard var base = absolute(element["xml:base"]).map(BaseAddress.init(text:)) else { return self }
+        guard var base = absolute(element["xml:base"]).flatMap(BaseAddress.init(text:)) else { return self }
         base.isStated = true
         return base
     }
@@ -27,13 +31,14 @@ struct BaseAddress {
     /// The base of an article's body: the stated one, or else the article's link, or else the feed's address.
     func forBody(link: String?) -> BaseAddress {
         guard !isStated, let link else { return self }
-        return BaseAddress(text: link)
+        return BaseAddress(text: link) ?? self
     }
 
     /// The full address, with its fragment. Nil unless it is http or https.
     func absolute(_ reference: String?) -> String? {
         guard let reference = reference?.nonBlank else { return nil }
         if Self.isPlainAbsolute(reference) { return reference }
+        if let address = resolvingPlainPath(reference) { return address }
         let unbroken = String(reference.unicodeScalars.filter { $0 >= " " })
         guard let url = HTTPURL(text)?.resolving(unbroken) else { return nil }
         let fragment = unbroken.unicodeScalars.drop { $0 != "#" }.filter { $0 != " " && !$0.isTerminalControl }
@@ -45,17 +50,31 @@ struct BaseAddress {
         var cursor = ByteCursor(Array(html.utf8))
         var result: [UInt8] = []
         var copied = 0
-        while cursor.take(through: "<") != nil {
+        // The reader resolves whatever is left in a body that is nothing but links.
+        let growthLimit = cursor.bytes.count * 4 + 4096
+        while result.count < growthLimit, cursor.take(through: "<") != nil {
             guard cursor.peek()?.startsName == true else { continue }
-            while let (name, value) = Self.nextAttribute(&cursor) {
+            while result.count < growthLimit, let (name, value) = Self.nextAttribute(&cursor) {
                 guard Self.isRelative(value), Self.holdsAddress(name) else { continue }
                 guard let address = absolute(String(decoding: value, as: UTF8.self)) else { continue }
                 result += cursor.bytes[copied..<value.startIndex]
-                result += address.replacing("'", with: "%27").replacing("\"", with: "%22").utf8
+                result += address.percentEncoded { $0 == "'" || $0 == "\"" }.utf8
                 copied = value.endIndex
             }
         }
         return copied == 0 ? html : String(decoding: result + cursor.bytes[copied...], as: UTF8.self)
+    }
+
+    /// Joins a path that has no dot segments and needs no encoding, which takes a fraction of the time of a parse.
+    private func resolvingPlainPath(_ reference: String) -> String? {
+        let isPlain = reference.utf8.allSatisfy { Unicode.Scalar($0).isPlainInPath }
+        guard isPlain, !reference.hasPrefix("."), !reference.hasPrefix("//"), !reference.holds("/.") else { return nil }
+        let path = text.utf8.prefix { $0 != UInt8(ascii: "?") && $0 != UInt8(ascii: "#") }
+        let slashes = path.indices.filter { path[$0] == UInt8(ascii: "/") }
+        // The first two are those of the scheme.
+        guard let first = slashes.dropFirst(2).first, let last = slashes.last else { return nil }
+        let isFromRoot = reference.hasPrefix("/")
+        return String(decoding: isFromRoot ? path[..<first] : path[...last], as: UTF8.self) + reference
     }
 
     /// Whether it is a web address that needs no encoding and has no user in it.
@@ -90,4 +109,8 @@ struct BaseAddress {
         let delimiter = value.first { ":/?&".utf8.contains($0) }
         return delimiter != UInt8(ascii: ":") && delimiter != UInt8(ascii: "&")
     }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isPlainInPath: Bool { isASCII && self != ":" && (continuesName || self == "/" || self == "%") }
 }

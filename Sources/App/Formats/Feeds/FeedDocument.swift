@@ -3,6 +3,12 @@ import PosternXML
 
 /// What one fetch of a feed holds.
 public struct FeedDocument: Hashable, Sendable {
+    /// Where feeds put HTML, or an address in angle brackets, without escaping it.
+    private static let proseElements: Set<String> = [
+        "title", "description", "content:encoded", "content", "summary", "subtitle", "dc:creator", "copyright",
+        "managingEditor", "webMaster", "itunes:summary", "itunes:subtitle", "media:description",
+    ]
+
     public var title: String?
     /// The site's address.
     public var link: String?
@@ -43,9 +49,7 @@ public struct FeedDocument: Hashable, Sendable {
     private static func readXML(_ text: [UInt8], at base: BaseAddress) throws(FeedError) -> FeedDocument {
         let root: MarkupElement
         do {
-            root = try LooseXML.root(
-                of: text, named: ["rss", "rdf", "feed"],
-                prose: ["title", "description", "content:encoded", "dc:creator", "content", "summary"])
+            root = try LooseXML.root(of: text, named: ["rss", "rdf", "feed"], prose: proseElements)
         } catch {
             throw FeedError(error, otherRoot: .notAFeed)
         }

@@ -38,9 +38,9 @@ extension String {
     var hasEndTag: Bool { holds("</") }
 
     /// Whether the bytes of `part` are in it. For ASCII it gives what `contains` does, many times faster.
-    func holds(_ part: StaticString) -> Bool {
+    func holds(_ part: String) -> Bool {
         var cursor = ByteCursor(Array(utf8))
-        return cursor.take(through: part) != nil
+        return Array(part.utf8).withUnsafeBufferPointer { cursor.take(through: $0) != nil }
     }
 }
 

@@ -111,6 +111,31 @@ struct RSSTests {
         #expect(articles.map(\.body) == expected)
     }
 
+    @Test(arguments: [
+        ("https://b.test:8080/x/y?q=/1#/2", "i.png", "https://b.test:8080/x/i.png"),
+        ("https://b.test/x/y", "/i%20j.png", "https://b.test/i%20j.png"),
+        ("https://b.test", "i.png", "https://b.test/i.png"),
+        ("https://b.test/x/y/", "../i.png", "https://b.test/x/i.png"),
+        ("https://b.test/x/", "//c.test/é", "https://c.test/%C3%A9"),
+    ])
+    func `a relative source is resolved as a browser does it`(link: String, source: String, address: String) throws {
+        let item = "<link>\(link)</link><description>&lt;img src='\(source)'&gt;</description>"
+        #expect(try article(in: rss(item)).body == "<img src='\(address)'>")
+    }
+
+    @Test func `what a feed says once is not copied without bound`() throws {
+        let long = String(repeating: "a", count: 5000)
+        let links = String(repeating: "&lt;a href=b&gt;", count: 1000)
+        let article = try article(
+            in: """
+                <rss xml:base="/\(long)/"><channel><dc:creator>\(long)</dc:creator>
+                <item><link>\(long.prefix(900))/</link><description>\(links)</description></item></channel></rss>
+                """)
+        #expect(article.author?.count == 201)
+        #expect(article.link == "https://a.test/blog/\(long.prefix(900))/")
+        #expect(article.body.utf8.count < 100_000)
+    }
+
     @Test func `a sound file and a picture are both kept, with full addresses`() throws {
         let item = #"<enclosure url="/c.jpg" type="image/jpeg"/><enclosure url="e.mp3" length="1,024"/>"#
         #expect(

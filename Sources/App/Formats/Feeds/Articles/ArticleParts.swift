@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PosternModel
+import PosternText
 
 /// What a reader found in one item. The rules that make an article of it are the same for every format.
 struct ArticleParts {
@@ -18,11 +19,13 @@ struct ArticleParts {
     var pictures: [Enclosure] = []
 
     /// The articles of one feed. They are judged together, since a short description among whole texts is whole too.
-    static func articles(from items: [ArticleParts]) -> [FeedArticle] {
+    static func articles(from items: [ArticleParts], feedAuthors: [String]) -> [FeedArticle] {
+        let feedAuthor = feedAuthors.isEmpty ? nil : feedAuthors.distinct.joined(separator: ", ").excerpt(limit: 200)
         let extents = items.map { $0.content == nil ? $0.summary?.extent : nil }
         let describesInFull = extents.count { $0 == .long } * 5 > extents.count { $0 != nil }
         return zip(items, extents).map { item, extent in
             var article = item.article
+            article.author = article.author ?? feedAuthor
             article.isSummary = item.isSummary(extent, amongWholeTexts: describesInFull)
             return article
         }
@@ -56,7 +59,7 @@ struct ArticleParts {
     private func allEnclosures(beside body: String) -> [Enclosure] {
         let newPictures = pictures.prefix(20).filter { picture in
             // Sizes of one picture differ in the query.
-            body.utf8.firstRange(of: picture.url.utf8.prefix { $0 != UInt8(ascii: "?") }) == nil
+            !body.holds(String(picture.url.prefix { $0 != "?" }))
         }
         var seen: Set<String> = []
         let all = (enclosures + newPictures).filter { seen.insert($0.url).inserted }

@@ -9,7 +9,7 @@ struct ArticleText {
     private static let longestSummary: Int = 2500
     /// Less text than this may be a summary even if it ends as a whole text does.
     private static let shortestArticle: Int = 1000
-    private static let invitations: [StaticString] = [
+    private static let invitations: [String] = [
         "read more", "continue reading", "keep reading", "read the rest", "in full", "full story", "full article",
     ]
     private static let ellipses: [String] = ["…", "...", "&#8230;", "&hellip;"]

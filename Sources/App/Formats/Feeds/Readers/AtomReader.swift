@@ -9,10 +9,9 @@ enum AtomReader {
         let feed = root.fields
         let entries = feed.all(.atom, "entry")
         guard entries.count <= FeedError.itemLimit else { throw .tooManyItems }
-        let authors = authors(in: feed)
         return FeedDocument(
             title: feed[.atom, "title"].flatMap(title), link: link(in: feed),
-            articles: ArticleParts.articles(from: entries.map { parts(of: $0.fields, feedAuthors: authors) }))
+            articles: ArticleParts.articles(from: entries.map { parts(of: $0.fields) }, feedAuthors: authors(in: feed)))
     }
 
     /// The page that a feed or an entry stands for.
@@ -49,7 +48,7 @@ enum AtomReader {
         return ArticleText(source, format: .text, base: field.base)
     }
 
-    private static func parts(of fields: FeedFields, feedAuthors: [String]) -> ArticleParts {
+    private static func parts(of fields: FeedFields) -> ArticleParts {
         var parts = ArticleParts()
         parts.guid = fields[.atom, "id"]?.text
         parts.title = fields[.atom, "title"].flatMap(title)
@@ -64,7 +63,6 @@ enum AtomReader {
         parts.enclosures = enclosures(in: fields)
         parts.addExtensions(from: fields)
         if parts.authors.isEmpty { parts.authors = fields[.atom, "source"].map { authors(in: $0.fields) } ?? [] }
-        if parts.authors.isEmpty { parts.authors = feedAuthors }
         return parts
     }
 

@@ -12,10 +12,10 @@ enum JSONFeedReader {
             throw .notAFeed
         }
         guard items.count <= FeedError.itemLimit else { throw .tooManyItems }
-        let authors = authors(of: feed)
         return FeedDocument(
             title: feed["title"]?.text?.asLineOfPossibleHTML, link: base.absolute(feed["home_page_url"]?.text),
-            articles: ArticleParts.articles(from: items.compactMap { parts(of: $0, feedAuthors: authors, base: base) }))
+            articles: ArticleParts.articles(
+                from: items.compactMap { parts(of: $0, base: base) }, feedAuthors: authors(of: feed)))
     }
 
     private static func parse(_ text: [UInt8]) throws(FeedError) -> JSONValue {
@@ -35,7 +35,7 @@ enum JSONFeedReader {
         }
     }
 
-    private static func parts(of item: JSONValue, feedAuthors: [String], base: BaseAddress) -> ArticleParts? {
+    private static func parts(of item: JSONValue, base: BaseAddress) -> ArticleParts? {
         guard case .object = item else { return nil }
         var parts = ArticleParts()
         parts.guid = item["id"]?.text?.nonBlank
@@ -43,7 +43,6 @@ enum JSONFeedReader {
         parts.link = base.absolute(item["url"]?.text) ?? base.absolute(item["external_url"]?.text)
         if parts.link == nil, parts.guid?.hasPrefix("http") == true { parts.link = base.absolute(parts.guid) }
         parts.authors = authors(of: item)
-        if parts.authors.isEmpty { parts.authors = feedAuthors }
         parts.date = FeedDate.read(item["date_published"]?.text) ?? FeedDate.read(item["date_modified"]?.text)
         parts.content =
             ArticleText(item["content_html"]?.text, format: .html, base: base)

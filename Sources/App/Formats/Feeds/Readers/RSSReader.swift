@@ -8,14 +8,13 @@ enum RSSReader {
         guard let channel = top[.rss, "channel"]?.fields else { throw .notAFeed }
         let items = channel.all(.rss, "item") + top.all(.rss, "item")
         guard items.count <= FeedError.itemLimit else { throw .tooManyItems }
-        let authors = channel.creators
         return FeedDocument(
             title: channel[.rss, "title"]?.line ?? channel[.dc, "title"]?.line,
             link: channel[.rss, "link"]?.address ?? AtomReader.link(in: channel),
-            articles: ArticleParts.articles(from: items.map { parts(of: $0, feedAuthors: authors) }))
+            articles: ArticleParts.articles(from: items.map { parts(of: $0) }, feedAuthors: channel.creators))
     }
 
-    private static func parts(of item: FeedElement, feedAuthors: [String]) -> ArticleParts {
+    private static func parts(of item: FeedElement) -> ArticleParts {
         let fields = item.fields
         var parts = ArticleParts()
         parts.guid = fields[.rss, "guid"]?.text ?? item["rdf:about"] ?? fields[.atom, "id"]?.text
@@ -38,7 +37,6 @@ enum RSSReader {
         }
         parts.enclosures += AtomReader.enclosures(in: fields)
         parts.addExtensions(from: fields)
-        if parts.authors.isEmpty { parts.authors = feedAuthors }
         return parts
     }
 

@@ -14,7 +14,7 @@ public struct ByteCursor {
         offset + distance < bytes.count ? Unicode.Scalar(bytes[offset + distance]) : nil
     }
 
-    public func isAt(_ text: StaticString) -> Bool { has(text, at: offset) }
+    public func isAt(_ text: StaticString) -> Bool { text.withUTF8Buffer { bytes[offset...].starts(with: $0) } }
 
     /// Steps over the bytes that pass a test, and gives them.
     @inlinable @discardableResult
@@ -28,13 +28,19 @@ public struct ByteCursor {
 
     /// Steps past the next `ending`, and gives all up to there. Nil, without moving, if there is none in reach.
     public mutating func take(through ending: StaticString, within reach: Int = .max) -> ArraySlice<UInt8>? {
-        let first = ending.utf8Start.pointee
+        ending.withUTF8Buffer { take(through: $0, within: reach) }
+    }
+
+    public mutating func take(through ending: UnsafeBufferPointer<UInt8>, within reach: Int = .max) -> ArraySlice<
+        UInt8
+    >? {
+        guard let first = ending.first else { return [] }
         let end = offset + min(reach, bytes.count - offset)
         var index = offset
-        while index < end, bytes[index] != first || !has(ending, at: index) { index += 1 }
+        while index < end, bytes[index] != first || !bytes[index...].starts(with: ending) { index += 1 }
         guard index < end else { return nil }
         let start = offset
-        offset = index + ending.utf8CodeUnitCount
+        offset = index + ending.count
         return bytes[start..<offset]
     }
 
@@ -46,10 +52,6 @@ public struct ByteCursor {
         guard !isAtEnd else { return nil }
         offset += 1
         return value
-    }
-
-    private func has(_ text: StaticString, at index: Int) -> Bool {
-        text.withUTF8Buffer { bytes[index...].starts(with: $0) }
     }
 }
 

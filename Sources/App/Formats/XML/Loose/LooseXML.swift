@@ -18,6 +18,7 @@ public enum LooseXML {
     public static let nodeLimit: Int = 2_000_000
     /// How many bytes the entities that a document defines may add to it.
     public static let entityByteLimit: Int = 1 << 20
+    private static let namespaceLimit: Int = 100
 
     /// - Parameters:
     ///   - utf8: Valid UTF-8, whatever its declaration says.
@@ -53,7 +54,7 @@ public enum LooseXML {
         handler.startElementNs = { context, name, prefix, namespace, _, _, count, _, fields in
             guard let builder: MarkupBuilder = SAXContext.delegate(of: context) else { return }
             let element = MarkupElement(
-                name: String(xml: name), prefix: String(xml: prefix), namespace: String(xml: namespace),
+                name: String(xml: name), prefix: String(xml: prefix), namespace: LooseXML.namespace(namespace),
                 attributes: LooseXML.attributes(in: UnsafeBufferPointer(start: fields, count: Int(count) * 5)))
             if !builder.open(element) { SAXContext.stop(context) }
         }
@@ -73,6 +74,13 @@ public enum LooseXML {
             }
         }
         return handler
+    }
+
+    /// Every element holds a copy, so one that is longer than any in use is cut.
+    private static func namespace(_ name: UnsafePointer<xmlChar>?) -> String {
+        guard let name else { return "" }
+        let length = (0..<namespaceLimit).first { name[$0] == 0 } ?? namespaceLimit
+        return String(decoding: UnsafeBufferPointer(start: name, count: length), as: UTF8.self)
     }
 
     /// - Parameter fields: Five for each attribute: name, prefix, namespace, and the start and end of the value.
