@@ -12,6 +12,7 @@ enum Schema {
         outboxOrder,
         postFields,
         articleFields,
+        todoFields,
         commentFields,
         savedSearches,
         tallies,

@@ -59,15 +59,15 @@ public struct FieldWording: Sendable {
         case .text: .multiline
         case .choice(let options): .choice(options)
         case .flag: .choice(["no", "yes"])
-        case .line, .words, .moment, .when, .number, .recurrence, .reference, .enclosures: .text
+        case .line, .words, .moment, .when, .number, .recurrence, .reference, .enclosures, .reminders, .dates: .text
         }
     }
 
     /// False for a field whose values are few, or are not words.
     public var canBeTyped: Bool {
         switch type {
-        case .line, .text, .words, .moment, .when, .number, .recurrence: true
-        case .flag, .choice, .reference, .enclosures: false
+        case .line, .text, .words, .moment, .when, .number, .recurrence, .reminders: true
+        case .flag, .choice, .reference, .enclosures, .dates: false
         }
     }
 
@@ -78,6 +78,8 @@ public struct FieldWording: Sendable {
         switch type {
         case .words: [String](fieldValue: value)?.joined(separator: ", ") ?? ""
         case .enclosures: Enclosures(fieldValue: value)?.map(\.url).joined(separator: " ") ?? ""
+        case .reminders: [Reminder](fieldValue: value).map(dates.words) ?? ""
+        case .dates: [When](fieldValue: value)?.map(dates.full).joined(separator: ", ") ?? ""
         case .moment: Date(fieldValue: value).map(dates.full) ?? ""
         case .when: When(fieldValue: value).map(dates.full) ?? ""
         case .recurrence: String(fieldValue: value).map(Repetition.words) ?? ""
@@ -99,6 +101,8 @@ public struct FieldWording: Sendable {
                 .fieldValue
         case .moment: return try dates.when(text).map { $0.date(in: dates.zone) }.fieldValue
         case .when: return try dates.when(text).fieldValue
+        case .reminders: return try dates.reminders(text).fieldValue
+        case .dates: return try text.split(separator: ",").compactMap { try dates.when(String($0)) }.fieldValue
         case .recurrence: return .text(try Repetition.rule(from: text))
         case .number(let range):
             guard let number = Int(trimmed), range.contains(number) else {

@@ -104,15 +104,29 @@ extension Optional: FieldConvertible where Wrapped: FieldConvertible {
     public var fieldValue: FieldValue { self?.fieldValue ?? .null }
 }
 
-/// Tags are stored one to a line, so a line break inside a tag becomes a space.
-extension [String]: FieldConvertible {
+/// An element of a field that is a list. Such a field is stored with one element to a line.
+public protocol LineConvertible: Sendable {
+    init?(line: String)
+    var line: String { get }
+}
+
+/// A line break inside a tag becomes a space.
+extension String: LineConvertible {
+    public init(line: String) { self = line }
+    public var line: String { split(whereSeparator: \.isNewline).joined(separator: " ") }
+}
+
+extension When: LineConvertible {
+    public init?(line: String) { self.init(iso: line) }
+    public var line: String { description.line }
+}
+
+extension Array: FieldConvertible where Element: LineConvertible {
     public init?(fieldValue: FieldValue) {
         guard let text = String(fieldValue: fieldValue) else { return nil }
-        self = text.unicodeScalars.split(separator: "\n").map { String($0) }
+        self = text.unicodeScalars.split(separator: "\n").compactMap { Element(line: String($0)) }
     }
-    public var fieldValue: FieldValue {
-        .text(map { $0.split(whereSeparator: \.isNewline).joined(separator: " ") }.joined(separator: "\n"))
-    }
+    public var fieldValue: FieldValue { .text(map(\.line).joined(separator: "\n")) }
 }
 
 extension FieldConvertible where Self: RawRepresentable, RawValue: FieldConvertible {

@@ -5,6 +5,7 @@ public enum FieldName: String, Codable, CodingKeyRepresentable, Sendable {
     case notes, completed, completedAt, created, start, due, priority, list, recurrence
     case slug, excerpt, sticky, password, allowsComments, type, image, frontMatter, dateFloats, site, ip
     case feed, enclosures
+    case reminders, acknowledged, sortOrder, postponedFrom, excludedDates, tickOf
 
     /// The fields that format 1 had. Another program's file must import as it did then, whatever it keeps under the
     /// key of a later field.
@@ -45,6 +46,10 @@ public enum FieldType: Hashable, Sendable {
     case reference
     /// A list of `Enclosure`.
     case enclosures
+    /// A list of `Reminder`.
+    case reminders
+    /// A list of `When`.
+    case dates
 
     static func choice<Value: CaseIterable & RawRepresentable<String>>(of type: Value.Type) -> FieldType {
         .choice(type.allCases.map(\.rawValue))

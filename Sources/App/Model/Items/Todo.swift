@@ -5,6 +5,8 @@ public typealias Todo = Item<TodoContent>
 public struct TodoContent: ItemContent {
     public static let kind: ItemKind = .todo
     public static let priorities: ClosedRange<Int> = 1...9
+    /// The whole numbers that JSON can hold exactly.
+    public static let orders: ClosedRange<Int> = -(1 << 53)...(1 << 53)
 
     public static let fields: [ItemField<TodoContent>] = [
         ItemField(
@@ -28,6 +30,12 @@ public struct TodoContent: ItemContent {
         ItemField(.post, \.post, .reference, label: "Post"),
         ItemField(.link, \.link, .line, label: "Link", headings: ["url"]),
         ItemField(.notes, \.notes, .text, label: "Notes", aliases: ["body"], headings: ["note", "details"]),
+        ItemField(.reminders, \.reminders, .reminders, label: "Reminders"),
+        ItemField(.acknowledged, \.acknowledged, .moment, label: "Reminder dismissed"),
+        ItemField(.sortOrder, \.order, .number(orders), label: "Order"),
+        ItemField(.postponedFrom, \.postponedFrom, .when, label: "Postponed from"),
+        ItemField(.excludedDates, \.excludedDates, .dates, label: "Passes over"),
+        ItemField(.tickOf, \.tickOf, .reference, label: "Tick of"),
     ]
 
     public var title: String = ""
@@ -48,6 +56,17 @@ public struct TodoContent: ItemContent {
     /// The UUID of the post that this was made from, in any account.
     public var post: String?
     public var link: String?
+    public var reminders: [Reminder] = []
+    /// When a reminder was last dismissed in another program. Those up to then need not ring here.
+    public var acknowledged: Date?
+    /// Its place among its siblings when they are ordered by hand, lowest first.
+    public var order: Int?
+    /// The date that its series gave it, while this one date is postponed.
+    public var postponedFrom: When?
+    /// Later dates of its series that another program has excluded or done already.
+    public var excludedDates: [When] = []
+    /// The UUID of a repeating to-do, if this is the record of one of its ticks. A record is never sent to a server.
+    public var tickOf: String?
 
     public init() {}
 

@@ -19,6 +19,9 @@ struct FieldTableTests {
                 case .number(let range): range.upperBound.fieldValue
                 case .choice(let choices): choices.last.fieldValue
                 case .recurrence: .text("FREQ=WEEKLY")
+                case .reminders:
+                    [Reminder.due(offset: -900), .start(offset: 0), .at(Date(timeIntervalSince1970: 60))].fieldValue
+                case .dates: .text("2027-03-01\n2027-03-02T08:00:00Z")
                 case .enclosures: Enclosures([Enclosure(url: "https://a.test/e.mp3", type: "audio/mpeg")]).fieldValue
                 }
             #expect(field.assign(&content, value), "\(field.name) is declared with a type that it does not have")

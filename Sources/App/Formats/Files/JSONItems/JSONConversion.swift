@@ -70,6 +70,26 @@ extension JSONConversion<[String]> {
     }
 }
 
+extension JSONConversion<[Reminder]> {
+    static var reminders: Self { list(of: "reminders such as 15 minutes before", Reminder.init(written:)) }
+}
+
+extension JSONConversion<[When]> {
+    static var dates: Self { list(of: "dates", When.init(iso:)) }
+}
+
+extension JSONConversion {
+    /// Like `words`, where each text must be one that `read` accepts.
+    fileprivate static func list<Element>(of things: String, _ read: @escaping (String) -> Element?) -> Self
+    where Value == [Element] {
+        Self(expected: "a list of \(things)") { value in
+            guard let texts = JSONConversion<[String]>.words.convert(value) else { return nil }
+            let elements = texts.compactMap(read)
+            return elements.count == texts.count ? elements : nil
+        }
+    }
+}
+
 extension JSONConversion<Enclosures> {
     /// An array of objects, or its text, which is how a CSV cell holds it.
     static var enclosures: Self {

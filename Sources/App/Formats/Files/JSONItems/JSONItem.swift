@@ -125,6 +125,8 @@ public struct JSONItem: Sendable {
         case .line, .text: return try read(key, as: field.name == .author ? .person : .text)?.fieldValue
         case .words: return try read(key, as: .words)?.fieldValue
         case .enclosures: return try read(key, as: .enclosures)?.fieldValue
+        case .reminders: return try read(key, as: .reminders)?.fieldValue
+        case .dates: return try read(key, as: .dates)?.fieldValue
         case .flag: return try read(key, as: .boolean)?.fieldValue
         case .choice(let choices): return try read(key, as: .oneOf(choices))?.fieldValue
         case .recurrence: return try read(key, as: .recurrence)?.fieldValue

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternCalendar
 import PosternJSON
 import PosternModel
 
@@ -48,7 +49,8 @@ struct JSONLayout<Content: ItemContent>: Sendable {
     private static func json(_ value: FieldValue, as type: FieldType) -> JSONValue {
         switch type {
         case .line, .text, .choice, .recurrence, .reference: JSONValue(String(fieldValue: value))
-        case .words: .array([String](fieldValue: value)?.map(JSONValue.string) ?? [])
+        case .reminders: .array([Reminder](fieldValue: value)?.map { .string($0.written) } ?? [])
+        case .words, .dates: .array([String](fieldValue: value)?.map(JSONValue.string) ?? [])
         case .enclosures:
             .array(Enclosures(fieldValue: value)?.map { ["url": .string($0.url), "type": JSONValue($0.type)] } ?? [])
         case .flag: Bool(fieldValue: value).map(JSONValue.bool) ?? .null
