@@ -79,6 +79,17 @@ struct FullTextTests {
         #expect(try cleaned(html) == "<pre><span>// a &lt; b</span></pre>")
     }
 
+    @Test func `a short post keeps its code, without the column of line numbers`() throws {
+        let page = """
+            <nav><a href="/">Home</a></nav><main><h1>Bread</h1><p>\(Self.first)</p><div class="highlight"><table><tr>
+            <td><pre><code><span style="white-space:pre;user-select:none">1\n</span></code></pre></td>
+            <td><pre><code><span style="color:#75715e">knead()</span></code></pre></td></tr></table></div>
+            <p>\(Self.first)</p><p>\(Self.first)</p></main>
+            """
+        let html = try #require(try article(in: page))
+        #expect(Document.plainText(ofHTML: html) == "\(Self.first) knead() \(Self.first) \(Self.first)")
+    }
+
     @Test func `headings and footnotes stay, and links are absolute`() throws {
         let html = ##"<h2 id="comments">A<a href="#a">#</a></h2><aside class="footnotes"><a href="/b">B</a></aside>"##
         #expect(try cleaned(html) == #"<h2>A</h2><aside class="footnotes"><a href="https://a.test/b">B</a></aside>"#)

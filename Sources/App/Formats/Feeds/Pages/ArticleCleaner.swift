@@ -55,8 +55,7 @@ struct ArticleCleaner {
         case "noscript": return !element.descendants.contains { $0.name == "img" || $0.name == "iframe" }
         case "footer" where parent.name == "blockquote": return false
         case "a" where ["#", "¶", "§"].contains(element.text): return true
-        case "td" where element.words(of: "class").contains("lntd"):
-            return element.descendants.contains(where: Self.isLineNumber)
+        case "td": return Self.isColumnOfLineNumbers(element)
         default: return weights.role(of: element) == .furniture && weights.share(of: element) < weights[container] / 2
         }
     }
@@ -67,8 +66,14 @@ struct ArticleCleaner {
         return source == lastPicture || (picture["width"] == "1" && picture["height"] == "1")
     }
 
+    /// A highlighter marks one by a class or, without a style sheet, as text that cannot be selected.
     private static func isLineNumber(_ element: MarkupElement) -> Bool {
         element.words(of: "class").contains(where: lineNumberClasses.contains)
+            || element["style"]?.holds("user-select:none") == true
+    }
+
+    private static func isColumnOfLineNumbers(_ cell: MarkupElement) -> Bool {
+        cell.text.allSatisfy { $0.isNumber || $0.isWhitespace } && cell.descendants.contains(where: isLineNumber)
     }
 
     private func attributes(of element: MarkupElement) -> [MarkupElement.Attribute] {

@@ -3,7 +3,9 @@ import PosternXML
 /// Chooses the element of a page that holds its article.
 struct ArticleFinder {
     /// Less prose than this is a notice or a login page, unless the page marks it as an article.
-    private static let leastWeight: Double = 200
+    private static let leastWeight: Double = 120
+    /// On a page with less prose than this, the one marked text is the article whatever it holds.
+    private static let sparsePageWeight: Double = 1000
     /// The part of an element's prose that one child must hold to be taken for the article.
     private static let dominantPart: Double = 0.7
     /// The part of the page's prose below which a marked text is a teaser for another article.
@@ -26,7 +28,7 @@ struct ArticleFinder {
         guard let best = candidates.max(by: { weights.shareOfPage($0) < weights.shareOfPage($1) }) else { return nil }
         let total = weights[page.document]
         // A comic or a photograph has no prose, and nor has the rest of its page.
-        if candidates.count == 1, total < Self.leastWeight * 5 { return best }
+        if candidates.count == 1, total < Self.sparsePageWeight { return best }
         // Advertisements may cut a text into several marked parts.
         let parent = page.elements.first { $0.elements.contains { $0 === best } }
         let isPart = parent?.elements.contains { $0 !== best && weights.role(of: $0) == .articleText } == true
