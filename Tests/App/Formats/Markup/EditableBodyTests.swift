@@ -121,6 +121,10 @@ struct EditableBodyTests {
         #expect(editing(html, "After", to: "Later") == html.replacing("After", with: "Later"))
     }
 
+    @Test func `a new line break is a tag in bare text between blocks, where a line feed is only a space`() {
+        #expect(editing(post("One two", gallery), "One ", to: "One\\\n") == post("One<br>two", gallery))
+    }
+
     @Test func `an empty post gets blocks`() {
         #expect(EditableBody("", format: .html).body(fromMarkdown: "One") == paragraph("One"))
     }

@@ -39,6 +39,14 @@ struct PictureReferencesTests {
         #expect(replaced == post(block("image", #"{"id":7}"#, figure), paragraph(inline)))
     }
 
+    @Test func `code that follows a bracket and a colon is still code`() {
+        let source = "![a](a.jpg) as in [1]:\n\n```\n![no](a.jpg) ![no](b.jpg)\n```"
+        let replaced = PictureReferences.replacing(
+            in: source, format: .markdown, with: ["a.jpg": .init(address: "x:a")])
+        #expect(PictureReferences.pictures(in: source, format: .markdown).map(\.address) == ["a.jpg"])
+        #expect(replaced == source.replacing("a.jpg", with: "x:a", maxReplacements: 1))
+    }
+
     @Test func `plain text has no pictures`() {
         #expect(PictureReferences.pictures(in: "![a](b) <img src=c>", format: .text).isEmpty)
     }

@@ -44,4 +44,16 @@ struct RoundTripTests {
             }
         }
     }
+
+    @Test(arguments: simulationSeeds(150))
+    func `however the Markdown is damaged, a block is lost only if that is reported`(seed: Int) {
+        var generator = SeededGenerator(seed: seed)
+        let kept = #"<!-- wp:archives {"type":"yearly"} /-->"#
+        for html in posts(seed: seed) {
+            let body = EditableBody(post(kept, html), format: .html)
+            let damaged = (1...6).reduce(body.markdown) { text, _ in generator.damaging(text) }
+            let isReported = body.blocksMissing(from: damaged).contains("Archives")
+            #expect(body.body(fromMarkdown: damaged).contains(kept) != isReported, "\(damaged.debugDescription)")
+        }
+    }
 }

@@ -4,6 +4,7 @@ enum CoreShortcodes {
 
     static func changes(in range: Range<Int>, of source: [UInt8]) -> [(Range<Int>, String)] {
         let bytes = Array(source[range])
+        guard bytes.offset(of: "[") != nil else { return [] }
         // Doubled brackets show a shortcode instead of running it.
         return Shortcode.tags(in: bytes).filter { !bytes.has("[", at: $0.range.lowerBound - 1) }.compactMap { tag in
             let place = tag.range.lowerBound + range.lowerBound..<tag.range.upperBound + range.lowerBound

@@ -38,6 +38,8 @@ struct Passage: Hashable {
         let content: String
         let closing: String
         var childStyle: Style = .tags
+        /// Whether a line feed in the content breaks the line.
+        var breaksAtLineFeeds: Bool = false
 
         var html: String { opening + content + closing }
         var isBlock: Bool { opening.utf8.starts(with: "<!--".utf8) }

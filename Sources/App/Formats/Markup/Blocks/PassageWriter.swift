@@ -55,7 +55,7 @@ struct PassageWriter {
             return style == .classic ? Self.breakingLines(text) : block(BlockDelimiter("paragraph"), "<p>\(text)</p>")
         }
         let hadBareBreaks = origin.opening.isEmpty || origin.content.trimmingSpace.utf8.contains(0x0A)
-        let usesLineFeeds = !origin.isBlock && hadBareBreaks && !origin.content.containsBytes(of: "<br")
+        let usesLineFeeds = origin.breaksAtLineFeeds && hadBareBreaks && !origin.content.containsBytes(of: "<br")
         return origin.around(usesLineFeeds ? Self.breakingLines(text) : text)
     }
 

@@ -32,18 +32,27 @@ struct Shortcode {
     static func fills(_ text: String) -> Bool {
         guard text.utf8.first == UInt8(ascii: "["), text.utf8.last == UInt8(ascii: "]") else { return false }
         let bytes = Array(text.utf8)
-        let ends = closingEnds(in: bytes)
+        var ends = closingEnds(in: bytes)
         var offset = 0
         while let tag = Shortcode(in: bytes, at: offset) {
-            let end = ends[tag.name]?.first { $0 > tag.range.upperBound } ?? tag.range.upperBound
-            offset = bytes[(tag.isClosing ? tag.range.upperBound : end)...].prefix(while: \.isSpace).endIndex
+            let end = tag.endOfEnclosure(among: &ends) ?? tag.range.upperBound
+            offset = bytes[end...].prefix(while: \.isSpace).endIndex
         }
         return offset == bytes.count
     }
 
     /// By name, where each closing tag ends.
-    static func closingEnds(in bytes: [UInt8]) -> [String: [Int]] {
-        Dictionary(grouping: tags(in: bytes).filter(\.isClosing), by: \.name).mapValues { $0.map(\.range.upperBound) }
+    static func closingEnds(in bytes: [UInt8], within range: Range<Int>? = nil) -> [String: ArraySlice<Int>] {
+        let base = range?.lowerBound ?? 0
+        let closers = tags(in: range.map { Array(bytes[$0]) } ?? bytes).filter(\.isClosing)
+        return Dictionary(grouping: closers, by: \.name).mapValues { $0.map { base + $0.range.upperBound }[...] }
+    }
+
+    /// The end of the next tag that closes this one. Those before it are dropped, so ask for tags in their order.
+    func endOfEnclosure(among ends: inout [String: ArraySlice<Int>]) -> Int? {
+        guard !isClosing else { return nil }
+        ends[name] = ends[name]?.drop { $0 <= range.upperBound }
+        return ends[name]?.first
     }
 
     /// The stretches that Markdown must leave alone: tags with attributes, closing tags, and a web address between two.

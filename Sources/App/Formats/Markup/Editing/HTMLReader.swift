@@ -92,6 +92,7 @@ struct HTMLReader {
         var passage = Passage(
             paragraph: text, source: depth <= (origin.opening.isEmpty ? 0 : 1) ? origin.content.trimmingSpace : nil)
         passage.origin = origin
+        passage.origin?.breaksAtLineFeeds = !isInBlock
         return passage
     }
 

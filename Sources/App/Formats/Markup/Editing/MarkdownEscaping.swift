@@ -8,7 +8,7 @@ struct MarkdownEscaping {
     /// What goes between the parentheses of a link or a picture.
     static func destination(_ address: String, title: String? = nil) -> String {
         let needsBrackets = address.isEmpty || address.utf8.contains { $0 <= 0x20 }
-        let written = needsBrackets ? "<\(escaping("<>\\", in: address))>" : escaping("()<\\", in: address)
+        let written = needsBrackets ? "<\(escaping("<>\\", in: address))>" : escaping("()<>\\", in: address)
         guard let title, !title.isEmpty else { return written }
         // cmark decodes a title's entities before its backslashes.
         return "\(written) \"\(escaping("\"\\", in: title))\""

@@ -3,87 +3,100 @@
 /// cmark does not tell where an address is. So each place at which one could start gets a token, and the tokens that
 /// come out at the start of a picture's address are the true places.
 struct MarkdownPictures {
-    private struct Place {
-        /// Without any `<` and `>` or quotes around it.
-        let range: Range<Int>
-        let isInTag: Bool
+    private enum Place {
+        /// The start of a link's address, after any `<`.
+        case link(Int)
+        case attribute(Range<Int>)
+
+        var start: Int {
+            switch self {
+            case .link(let start): start
+            case .attribute(let range): range.lowerBound
+            }
+        }
     }
 
-    private static let lengthLimit = 8192
-
-    private(set) var pictures: [PictureReferences.Picture] = []
-
+    private let markdown: String
     private let bytes: [UInt8]
-    private let places: [Place]
-    /// By the number of a place, the address of the picture that is written there.
-    private var addresses: [Int: String] = [:]
 
     init(_ markdown: String) {
+        self.markdown = markdown
         bytes = Array(markdown.utf8)
-        let hasPictures = bytes.offset(of: "![") != nil || bytes.offset(of: "<img") != nil
-        places = hasPictures ? Self.places(in: bytes) : []
-        let mask = Mask(bytes, hiding: places.map { $0.range.lowerBound..<$0.range.lowerBound })
-        guard hasPictures, let tree = MarkdownTree(mask.maskedText) else { return }
-        var found: [(address: String, description: String, link: String?)] = []
-        tree.root.walk { node, isEntering in
-            if isEntering, node.kind == .image {
-                found.append((node.address, node.plainText, node.parent?.address))
-            } else if node.kind == .html || node.kind == .htmlBlock {
-                let images = HTMLSource(node.literal).elements(named: "img").map(\.startTag)
-                found += images.map { ($0["src"] ?? "", $0["alt"] ?? "", nil) }
-            }
-        }
-        for image in found {
-            let address = mask.revealing(image.address)
-            guard !address.isEmpty else { continue }
-            pictures.append(PictureReferences.Picture(address: address, description: mask.revealing(image.description)))
-            for written in [image.address, image.link ?? ""] where mask.revealing(written) == address {
-                if let number = mask.leadingPart(of: written) { addresses[number] = address }
-            }
-        }
     }
+
+    var pictures: [PictureReferences.Picture] { pictures(in: markdown).map(\.picture) }
 
     /// - Parameter replacements: New addresses, by the old.
     func replacing(_ replacements: [String: String]) -> String {
-        bytes.replacing(
-            addresses.compactMap { number, address in
-                guard let new = replacements[address] else { return nil }
-                let range = places[number].range
-                if places[number].isInTag { return (range, new.escapedForAttribute) }
-                let written = MarkdownEscaping.destination(new)
-                let hasBrackets = bytes.has("<", at: range.lowerBound - 1) && written.hasPrefix("<")
-                return (range, hasBrackets ? String(written.dropFirst().dropLast()) : written)
-            })
+        let places = linkPlaces + attributePlaces
+        let mask = Mask(bytes, hiding: places.map { $0.start..<$0.start })
+        var found: [Int: String] = [:]
+        for (picture, link) in pictures(in: mask.maskedText) {
+            let address = mask.revealing(picture.address)
+            for written in [picture.address, link] where mask.revealing(written) == address {
+                if let number = mask.leadingPart(of: written) { found[number] = replacements[address] }
+            }
+        }
+        return bytes.replacing(found.map { change(at: places[$0], to: $1) })
     }
 
-    private static func places(in bytes: [UInt8]) -> [Place] {
-        let starts = (bytes.places(of: "](") + bytes.places(of: "]:")).map(\.upperBound)
-        let inLinks = starts.map { Place(range: destination(in: bytes, after: $0), isInTag: false) }
-        let inTags = bytes.places(of: "<img").compactMap { place -> Place? in
-            let start = place.lowerBound
+    /// Each with the address of the link around it, which is empty if there is none.
+    private func pictures(in text: String) -> [(picture: PictureReferences.Picture, link: String)] {
+        guard bytes.offset(of: "![") != nil || bytes.offset(of: "<img") != nil else { return [] }
+        var found: [(picture: PictureReferences.Picture, link: String)] = []
+        MarkdownTree(text)?.root.walk { node, isEntering in
+            if isEntering, node.kind == .image, !node.address.isEmpty {
+                found.append((.init(address: node.address, description: node.plainText), node.parent?.address ?? ""))
+            } else if node.kind == .html || node.kind == .htmlBlock {
+                found += PictureReferences.pictures(in: node.literal, format: .html).map { ($0, "") }
+            }
+        }
+        return found
+    }
+
+    private var linkPlaces: [Place] {
+        (bytes.places(of: "](") + bytes.places(of: "]:")).compactMap { sign in
+            let space = bytes[sign.upperBound...].prefix(while: \.isSpace)
+            guard space.endIndex < bytes.count, case let first = bytes[space.endIndex], first != 0x29 else {
+                return nil
+            }
+            // At the start of a line, a token must not spoil what opens a block, such as a fence.
+            guard !space.contains(0x0A) || first.isLetter || first == 0x2E || first == 0x2F else { return nil }
+            return .link(space.endIndex + (first == 0x3C ? 1 : 0))
+        }
+    }
+
+    private var attributePlaces: [Place] {
+        bytes.places(of: "<img").map(\.lowerBound).compactMap { start in
             guard let tag = HTMLTag(in: bytes, at: start), tag.isComplete,
                 let value = StartTag(String(decoding: bytes[start..<tag.end], as: UTF8.self)).valueRange(of: "src")
             else { return nil }
-            return Place(range: start + value.lowerBound..<start + value.upperBound, isInTag: true)
+            return .attribute(start + value.lowerBound..<start + value.upperBound)
         }
-        return (inLinks + inTags).filter { !$0.range.isEmpty }
     }
 
-    /// As CommonMark has it: up to the `>`, or up to a space or a `)` that closes nothing.
-    private static func destination(in bytes: [UInt8], after offset: Int) -> Range<Int> {
-        let first = bytes[offset...].prefix(while: \.isSpace).endIndex
-        let hasBrackets = bytes.has("<", at: first)
-        let start = hasBrackets ? first + 1 : first
+    private func change(at place: Place, to address: String) -> (Range<Int>, String) {
+        switch place {
+        case .attribute(let range):
+            return (range, address.escapedForAttribute.replacingBytes(of: "'", with: "&#39;"))
+        case .link(let start):
+            let hasBrackets = bytes.has("<", at: start - 1)
+            let written = MarkdownEscaping.destination(address)
+            let inside = hasBrackets && written.hasPrefix("<") ? String(written.dropFirst().dropLast()) : written
+            return (start..<endOfAddress(from: start, hasBrackets: hasBrackets), inside)
+        }
+    }
+
+    /// As CommonMark has it: at the `>`, or else at a space or a `)` that closes nothing.
+    private func endOfAddress(from start: Int, hasBrackets: Bool) -> Int {
         var end = start
         var depth = 0
-        // cmark gives up at this depth too. No path or address of a picture is as long as the limit.
-        while end < min(bytes.count, start + lengthLimit), depth <= 32 {
+        while end < bytes.count {
             let byte = bytes[end]
-            if hasBrackets ? byte == 0x3E || byte == 0x3C || byte == 0x0A : byte.isSpace { break }
-            if !hasBrackets, byte == 0x29, depth == 0 { break }
-            if !hasBrackets { depth += byte == 0x28 ? 1 : byte == 0x29 ? -1 : 0 }
+            depth += byte == 0x28 ? 1 : byte == 0x29 ? -1 : 0
+            if hasBrackets ? byte == 0x3E : byte.isSpace || depth < 0 { break }
             end += byte == 0x5C && end + 1 < bytes.count && !bytes[end + 1].isSpace ? 2 : 1
         }
-        return start..<end
+        return end
     }
 }

@@ -63,9 +63,7 @@ struct Segment {
         guard let first = segments.first, let last = segments.last, openers.contains(where: { $0 != nil }) else {
             return segments
         }
-        let base = first.range.lowerBound
-        var ends = Shortcode.closingEnds(in: Array(first.source.bytes[base..<last.range.upperBound]))
-            .mapValues { $0.map { $0 + base }[...] }
+        var ends = Shortcode.closingEnds(in: first.source.bytes, within: first.range.lowerBound..<last.range.upperBound)
         var result: [Segment] = []
         var enclosureEnd = 0
         for (segment, opener) in zip(segments, openers) {
@@ -75,9 +73,7 @@ struct Segment {
                 continue
             }
             result.append(segment)
-            guard let opener, !opener.isClosing else { continue }
-            ends[opener.name] = ends[opener.name]?.drop { $0 <= opener.range.upperBound }
-            enclosureEnd = ends[opener.name]?.first ?? 0
+            enclosureEnd = opener?.endOfEnclosure(among: &ends) ?? 0
         }
         return result
     }
