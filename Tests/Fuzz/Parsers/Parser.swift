@@ -12,6 +12,7 @@ import PosternText
 /// A parser that we wrote, with what must hold for any input beyond its not crashing.
 public enum Parser: String, CaseIterable, Sendable {
     case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
+    case names
     case feed, opml, newsboat, page
 
     struct Broken: Error {
@@ -45,6 +46,7 @@ public enum Parser: String, CaseIterable, Sendable {
             let events = bytes.flatMap { split.decode([$0]) } + split.flush()
             try require(whole.decode(bytes) + whole.flush() == events, "it does not matter how input is split")
         case .json5: _ = try? JSON5Parser.parse(text)
+        case .names: try readNames(text)
         case .feed: try readFeed(bytes)
         case .opml: try readOPML(bytes)
         case .newsboat: try readNewsboat(text)

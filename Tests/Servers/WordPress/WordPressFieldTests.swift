@@ -79,6 +79,10 @@ struct WordPressFieldTests {
         #expect(post.password == "rye")
         #expect(post.excerpt == "")
         #expect(!post.isSticky)
+
+        try await writer.succeed("posts", "edit", id, "--sticky", "yes", "--post-password", "")
+        try await writer.succeed("sync")
+        #expect(try await admin.stored("Walk")["sticky"]?.boolean == true)
     }
 
     @Test func `a post from the site is edited as Markdown, and its title keeps its markup`() async throws {

@@ -38,9 +38,15 @@ extension PostService {
     public func prepareEdit(
         _ content: PostContent, of draft: Draft, from home: Account, to destination: Account, picturesIn folder: String
     ) async throws -> PreparedPost {
-        let opened = draft.opened(as: PostContent.self)
-        let prepared = try await prepare(content, editedFrom: opened, id: draft.item, in: destination, folder: folder)
-        let edit = try await items.prepareEdit(prepared.content, of: draft, from: home, to: destination).fetch()
+        let uploads = try await uploads(sinceOpening: draft).fetch()
+        let opened = draft.opened(as: PostContent.self).replacingPictures(with: uploads)
+        let rebased = Draft(
+            id: draft.id, kind: draft.kind, account: draft.account, item: draft.item, base: opened.record,
+            values: draft.values)
+        let prepared = try await prepare(
+            content.replacingPictures(with: uploads), editedFrom: opened, id: draft.item, in: destination,
+            folder: folder)
+        let edit = try await items.prepareEdit(prepared.content, of: rebased, from: home, to: destination).fetch()
         guard let site = edit.site else { return PreparedPost(edit: edit, pictureNote: prepared.note, preview: nil) }
 
         let preview = try await store.query { reader in
@@ -76,6 +82,22 @@ extension PostService {
         let stored = try reader.items.stored(PostContent.self, id)
         let missing = try stored.item.content.missingPictures(beyond: reader.outbox.entry(of: stored).base)
         guard missing.isEmpty else { throw MissingPictures(addresses: missing) }
+    }
+
+    /// The pictures that a sync has given their addresses on the site while the editor was open. An edit of such a line
+    /// would otherwise conflict with that.
+    private func uploads(sinceOpening draft: Draft) -> Query<[String: MediaItem]> {
+        store.query { reader in
+            guard let id = draft.item, let current = try reader.items.item(PostContent.self, id, in: [draft.account])
+            else { return [:] }
+            let present = Set(current.content.pictures.map(\.address))
+            var uploads: [String: MediaItem] = [:]
+            for picture in draft.opened(as: PostContent.self).pictures where !present.contains(picture.address) {
+                guard case .stored(let stored) = picture.location else { continue }
+                uploads[picture.address] = try reader.media.upload(of: stored, in: draft.account)
+            }
+            return uploads
+        }
     }
 
     private func prepare(

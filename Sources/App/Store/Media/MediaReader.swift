@@ -22,6 +22,14 @@ public struct MediaReader {
         try pictures(where: "siteAddress = \(address)").first
     }
 
+    /// What the account's site has made of a picture that was uploaded from here.
+    public func upload(of picture: StoredPicture, in account: AccountID) throws -> MediaItem? {
+        try database.value(
+            "SELECT siteAddress FROM pictures WHERE account = \(account) AND key = \(picture.key)", as: String.self
+        )
+        .flatMap { try item(at: $0, in: account) }
+    }
+
     /// The folder in which a file was looked for, if the person has named it and it could not be copied in.
     public func folder(ofAwaited address: String, in account: AccountID) throws -> String? {
         try database.value("SELECT folder FROM awaitedPictures WHERE account = \(account) AND address = \(address)")

@@ -96,6 +96,22 @@ struct PictureIntakeTests {
         #expect(try kept() == [])
     }
 
+    @Test func `an upload while the editor is open is no conflict with an edit of that line`() async throws {
+        let post = try await add("![Loaf](loaf.png)").post
+        let picture = try #require(kept().first)
+        let item = MediaItem(id: "7", address: "https://blog.example/loaf.png")
+        try await app.write { [site] transaction in
+            try transaction.media.noteUpload(of: picture, as: item, in: site.id)
+            try transaction.items.change(PostContent.self, post.id) { $0.body = "![Loaf](\(item.address))" }
+        }
+        var edited = post.content
+        edited.body.replace("Loaf", with: "Crust")
+        let draft = Draft(of: post.content, item: post.id, in: site.id)
+        let prepared = try await posts.prepareEdit(edited, of: draft, from: site, to: site, picturesIn: "/")
+        #expect(try await !posts.items.save(prepared.edit).hasConflict)
+        #expect(try app.storedPost(post.id).body == "![Crust](\(item.address))")
+    }
+
     @Test func `a backup holds a picture that exists only here`() async throws {
         let bytes = SamplePicture.png(padding: 2_000_000)
         try folder.write("large.png", bytes)

@@ -36,6 +36,12 @@ struct PostRequest {
         return members
     }
 
+    /// What must be sent first, by itself. The site will not trade being sticky for a password, or back, in one step.
+    var obstacle: JSONValue.Member? {
+        guard fields.isSuperset(of: [.sticky, .password]), post.isSticky != (post.password != nil) else { return nil }
+        return post.isSticky ? JSONValue.Member("password", .string("")) : JSONValue.Member("sticky", .bool(false))
+    }
+
     /// The site would pass over these without a word.
     private func check() throws(ServerError) {
         if fields.contains(.type) {

@@ -37,7 +37,9 @@ extension WordPressPosts {
     func update(_ edit: Edit<PostContent>) async throws -> RemoteItem<PostContent> {
         let fields = edit.finishesCreation ? edit.fields.union([.slug]) : edit.fields
         let request = PostRequest(post: edit.content, fields: fields, media: edit.media, base: edit.base, site: site)
-        let reply = try await send(request.members(), to: edit.base.route)
+        let members = try await request.members()
+        if let first = request.obstacle { _ = try await send([first], to: edit.base.route) }
+        let reply = try await send(members, to: edit.base.route)
         guard !reply.isMissing, case let row = try reply.row(), row.text("status") != "trash" else {
             throw ServerError.changedMeanwhile(server: try site.api.server)
         }
