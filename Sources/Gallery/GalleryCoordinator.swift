@@ -17,6 +17,7 @@ final class GalleryCoordinator: Coordinator {
         case .bindings: push(BindingsScreen(BindingsViewModel(needs: dependencies)))
         case .list: start(child: PantryCoordinator(needs: dependencies))
         case .sidebar: push(ShelvesScreen(ShelvesViewModel()))
+        case .calendar: push(DiaryScreen(DiaryViewModel(needs: dependencies)))
         case .form: show(.order)
         case .editor: show(.letter)
         case .notebook: push(NotebookScreen(NotebookViewModel()))

@@ -42,6 +42,13 @@ struct GalleryTests {
         #expect(app.screen.contains("13 words"))
     }
 
+    @Test func `the calendar says how far its day is from today`() async {
+        await open(.calendar)
+        await app.type(.pageDown, .down, .left)
+        #expect(app.screen.contains("February 1970"))
+        #expect(app.lines[0].hasSuffix("Days from today: 37"))
+    }
+
     @Test func `each kind of binding follows what is typed`() async {
         await open(.bindings)
         await app.type("Bo", .tab, "b", .tab, .right, .tab, .space)

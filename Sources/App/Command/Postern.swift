@@ -14,7 +14,8 @@ enum Postern {
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .showConflict, .resolveConflict,
         .posts, .showPost, .addPost, .editPost, .publishPost, .removePost, .postHistory, .restorePost,
         .readPosts, .unreadPosts, .starPosts, .unstarPosts,
-        .todos, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .todoHistory, .restoreTodo,
+        .todos, .showTodo, .remind, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .todoHistory,
+        .restoreTodo,
         .trash, .restoreTrash, .emptyTrash,
         .importFile, .export, .doctor, .keys, .manual, .completions,
     ]

@@ -12,6 +12,8 @@ public struct Reader {
     public var savedSearches: SavedSearchReader { SavedSearchReader(database: database) }
     public var permissions: PermissionReader { PermissionReader(database: database, accounts: accounts) }
     public var listings: ListingReader { ListingReader(database: database) }
+    public var outline: OutlineReader { OutlineReader(database: database) }
+    public var alarms: AlarmReader { AlarmReader(database: database) }
     public var search: SearchReader { SearchReader(database: database) }
     public var drafts: DraftReader { DraftReader(database: database) }
     public var trash: TrashReader { TrashReader(database: database) }

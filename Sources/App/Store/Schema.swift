@@ -23,6 +23,8 @@ enum Schema {
         draftChanges,
         media,
         partialPosts,
+        outline,
+        alarms,
     ]
 
     /// `TableVersions` explains this.

@@ -10,6 +10,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
     case settings = "Settings"
     case sidebar = "Sidebar"
     case notebook = "Notebook"
+    case calendar = "Calendar"
 
     var id: Self { self }
     var text: String { rawValue }
@@ -25,6 +26,7 @@ enum Exhibit: String, CaseIterable, Identifiable, TextPresentable, ColumnsPresen
         case .settings: "Themes, the mouse and Minion Mode"
         case .sidebar: "Two panes that share the focus; groups that fold"
         case .notebook: "Highlighting, finding, counting and completion"
+        case .calendar: "A month from which to pick a day"
         }
     }
 }

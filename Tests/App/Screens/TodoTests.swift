@@ -47,7 +47,7 @@ struct TodoTests {
             todo("A", due: "2027-03-05T09:30:00Z") { $0.start = When(iso: "2027-03-01") }
         ])
         let driver = await app.start()
-        await driver.type("2", "e", .enter, .backspace, "5", .control("s"))
+        await driver.type("2", "[", "e", .enter, .backspace, "5", .control("s"))
         #expect(try app.todos()[0].due?.date(in: .utc).iso == "2027-03-05T09:35:00Z")
         await driver.type("e", .enter, .control("u"), "20 February", .control("s"))
         #expect(driver.words.contains("cannot be due before it starts"))
@@ -84,7 +84,7 @@ struct TodoTests {
     @Test func `a due date before the start is refused on the line too`() async throws {
         let app = try await TestApp.with(todos: [todo("A") { $0.start = When(iso: "2027-03-01") }])
         let driver = await app.start()
-        await driver.type("2", "D", "20 February", .enter)
+        await driver.type("2", "[", "D", "20 February", .enter)
         #expect(try driver.words.contains("would be due before it starts") && app.todos()[0].due == nil)
     }
 

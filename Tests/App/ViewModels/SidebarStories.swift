@@ -49,7 +49,7 @@ struct SidebarStories {
         let story = try await todos(of: app)
         #expect(
             entries(of: story.sidebar) == [
-                "Today 1", "Upcoming", "Overdue", "All 2", "Done", "Tags", "#garden 1", "Trash",
+                "Today 1", "Upcoming", "Overdue", "Later", "All 2", "Done", "Tags", "#garden 1", "Trash",
             ])
         try await story.when { $0.sidebar.model.move(to: .todos(.tag("garden"))) }
         try await story.when { $0.actions.tickPressed() }
@@ -117,7 +117,7 @@ struct SidebarStories {
 
     @Test func `a new to-do that the view does not show is said to be elsewhere`() async throws {
         let story = try await todos(of: TestApp.with())
-        try await story.when { $0.sidebar.model.move(to: .todos(.upcoming)) }
+        try await story.when { $0.sidebar.model.move(to: .todos(.overdue)) }
         try await story.when { $0.newPressed() }
         try await story.enter("Weed")
         #expect(story.status == "Added “Weed”. It is not in this view.")

@@ -7,13 +7,23 @@ import PosternViewModels
 final class WorkspaceCoordinator: Coordinator {
     private let dependencies: Dependencies
     private let lists: OpenLists
+    private let reminders: ReminderViewModel
 
     init(dependencies: Dependencies) {
         self.dependencies = dependencies
         lists = OpenLists(places: dependencies.places)
+        reminders = ReminderViewModel(needs: dependencies)
     }
 
     override func start() {
+        reminders.onRoute { [weak self] route in
+            switch route {
+            case .ring(let message):
+                self?.application?.ring()
+                self?.application?.screens.last?.viewModel.showStatus(message)
+            }
+        }
+        onFinish = reminders.close
         follow(.section(Section(dependencies.places.whereabouts.front)))
     }
 

@@ -15,10 +15,11 @@ struct ItemListView: View {
     /// - Parameter sidebar: Nil for a list that is not one of the two tabs.
     init<Row>(
         _ browser: ListBrowser<Row>, sidebar: Sidebar?, preview: ListPreview,
+        heading: @escaping @MainActor (Row) -> Span? = { _ in nil },
         row: @escaping @MainActor (Row) -> StandardRow
     ) {
         let pager = Pager(preview.pane.$paragraphs, document: browser.model.selectedRow.map { $0?.id })
-        let rows = ListView(browser.model, emptyText: browser.$emptyText, row: row)
+        let rows = ListView(browser.model, emptyText: browser.$emptyText, row: row).withHeadings(heading)
         func list(under heading: Observable<[Span]>, beside taken: Int) -> any View {
             let list = BanneredList(heading: heading, banner: browser.$banner, revision: browser.$revision, rows: rows)
             let both = SidePane(

@@ -11,6 +11,7 @@ final class TodoDetailScreen: Screen {
 
         read(in: pager, heading: viewModel.$heading)
         addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
+        addFieldActions(viewModel.fields)
         on(.open.hinted("post"), when: { viewModel.hasPost }, perform: viewModel.openPostPressed)
         addItemActions(viewModel.actions.common, hintsEditWhen: { viewModel.isWritable })
         addUndo(viewModel.undo)

@@ -6,7 +6,9 @@ import PosternWording
 final class TodoListScreen: Screen {
     init(_ viewModel: TodoListViewModel) {
         let browser = viewModel.browser
-        let list = ItemListView(browser, sidebar: viewModel.sidebar, preview: viewModel.preview) { row in
+        let list = ItemListView(
+            browser, sidebar: viewModel.sidebar, preview: viewModel.preview, heading: viewModel.heading
+        ) { row in
             let line = viewModel.line(for: row)
             let indented = line.icon.isEmpty ? StandardRow(line) : StandardRow(line).withIcon(line)
             return indented.withSwitch(line).withColumns(line)
@@ -25,6 +27,8 @@ final class TodoListScreen: Screen {
             addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
             on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
             on(.newInForm, perform: viewModel.newInFormPressed)
+            addFieldActions(viewModel.fields)
+            addOutlineActions(viewModel.outline)
             addSearchAndMarks(browser)
             addItemActions(viewModel.actions.common)
         }
@@ -32,5 +36,17 @@ final class TodoListScreen: Screen {
         addUndo(viewModel.undo)
         on(.sync, perform: viewModel.workspace.syncPressed)
         addTabs(viewModel.header.tabs, actions: viewModel.workspace)
+    }
+
+    private func addOutlineActions(_ outline: OutlineActions) {
+        on(.sortTodos, perform: outline.sortPressed)
+        let hasTarget: @MainActor () -> Bool = { outline.hasTarget }
+        onlyWhile(hasTarget) {
+            on(.foldSubtasks, perform: outline.foldPressed)
+            on(.indent, perform: outline.indentPressed)
+            on(.outdent, perform: outline.outdentPressed)
+            on(.raise, perform: outline.raisePressed)
+            on(.lower, perform: outline.lowerPressed)
+        }
     }
 }

@@ -16,7 +16,7 @@ public struct Selection<Content: ItemContent>: Sendable {
     /// The sites on which any of them is public.
     public let publicSite: String?
     /// The accounts that hold them.
-    let accounts: [Account]
+    public let accounts: [Account]
     /// Why the first may not be changed.
     private var refusal: (any Error)?
 

@@ -25,7 +25,8 @@ public struct PlaceOverview: Equatable, Sendable {
         }
     }
 
-    /// How many posts a place holds, or how many open to-dos.
+    /// How many posts a place holds, or how many open to-dos. One that has not started counts only under
+    /// Later, and in the views of its due date.
     public func count(of place: Place) -> Int { counts[place] ?? 0 }
 
     private mutating func addPosts(in accounts: [AccountID], reader: Reader) throws {
@@ -43,10 +44,11 @@ public struct PlaceOverview: Equatable, Sendable {
     }
 
     private mutating func addTodos(in accounts: [AccountID], clock: any WallClock, reader: Reader) throws {
-        for filter in [TodoFilter.today, .upcoming, .overdue, .all] {
+        for filter in [TodoFilter.today, .upcoming, .overdue, .later, .all] {
             counts[.todos(filter)] = try reader.listings.count(
                 of: .todos(in: accounts, filter: filter, includingCompleted: false, now: clock.now, zone: clock.zone))
         }
+        counts[.todos(.all)] = count(of: .todos(.all)) - count(of: .todos(.later))
         lists = try TodoLists(in: accounts, reader: reader).names
         for list in try reader.tallies.todos(by: .list, in: accounts) { counts[.todos(.list(list.name))] = list.open }
 
@@ -54,5 +56,10 @@ public struct PlaceOverview: Equatable, Sendable {
         let used = try reader.tallies.todos(by: .tag, in: accounts).filter { $0.open > 0 }
         tags = used.map(\.name).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
         for tag in used { counts[.todos(.tag(tag.name))] = tag.open }
+        guard count(of: .todos(.later)) > 0 else { return }
+        for grouping in [TallyReader.Grouping.list, .tag] {
+            let later = try reader.outline.laterCounts(by: grouping, in: accounts, now: clock.now, zone: clock.zone)
+            for (name, count) in later { counts[.todos(grouping == .list ? .list(name) : .tag(name))]? -= count }
+        }
     }
 }

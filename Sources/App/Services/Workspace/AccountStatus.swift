@@ -1,4 +1,5 @@
 import PosternModel
+import PosternPresentation
 import PosternStore
 
 /// An account with its totals. Those of an account that is logged out are hidden, and so are zero.
@@ -13,12 +14,12 @@ public struct AccountStatus: Equatable, Sendable {
     /// Those of them that went in a way that suggests a mishap.
     public private(set) var notableRemovals: Int = 0
 
-    @Sendable
-    static func all(in reader: Reader) throws -> [AccountStatus] {
+    static func all(in reader: Reader, clock: any WallClock) throws -> [AccountStatus] {
         try reader.accounts.all().map { account in
             var status = AccountStatus(account: account)
             guard account.isLoggedIn else { return status }
             status.counts = try reader.summaries.counts(in: [account.id])
+            status.counts.laterTodos = try reader.outline.laterCount(in: [account.id], now: clock.now, zone: clock.zone)
             status.syncCounts = try reader.syncIssues.counts(in: [account.id])
             status.unsentEdits = try reader.outbox.count(in: [account.id])
             for removal in try reader.trash.unseenRemovals(in: account.id) {
@@ -45,6 +46,7 @@ extension Counts {
         sum.unreadPosts += right.unreadPosts
         sum.todos += right.todos
         sum.openTodos += right.openTodos
+        sum.laterTodos += right.laterTodos
         return sum
     }
 }

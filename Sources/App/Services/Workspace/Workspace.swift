@@ -27,7 +27,8 @@ public final class Workspace {
     /// Reads the accounts, and goes on doing so whenever any process changes them. Commands need not call it.
     public func open() throws {
         try store.startWatching()
-        observation = try store.query(AccountStatus.all).observeFromNow { [weak self] statuses in
+        let statuses = store.query { [clock] in try AccountStatus.all(in: $0, clock: clock) }
+        observation = try statuses.observeFromNow { [weak self] statuses in
             guard let self else { return }
             state = WorkspaceState(statuses: statuses, narrowedTo: state.narrowedAccount, today: clock.today)
             failure = nil
@@ -46,10 +47,12 @@ public final class Workspace {
     }
 
     private func waitForMidnight() {
-        let seconds = When.day(clock.today.adding(days: 1)).date(in: clock.zone).timeIntervalSince(clock.now)
-        midnight = clock.schedule(after: .seconds(max(seconds, 1))) { [weak self] in
+        let moment = When.day(clock.today.adding(days: 1)).date(in: clock.zone)
+        midnight = clock.schedule(at: max(moment, clock.now + 1)) { [weak self] in
             guard let self else { return }
             state = WorkspaceState(statuses: state.statuses, narrowedTo: state.narrowedAccount, today: clock.today)
+            // Some to-dos may have started.
+            observation?.readAgain()
             waitForMidnight()
         }
     }

@@ -41,10 +41,10 @@ public struct ItemReader {
             CommentContent.self, where: "\(condition) AND NOT deleted ORDER BY date DESC, id DESC LIMIT \(limit)")
     }
 
-    /// The to-dos directly beneath this one, in the order they were added.
+    /// The to-dos directly beneath this one, in their order.
     public func subtasks(of todo: Todo) throws -> [Todo] {
         try items(
-            TodoContent.self, where: "account = \(todo.account) AND parent = \(todo.uuid) AND NOT deleted ORDER BY +id")
+            TodoContent.self, where: "\(OutlineNode.isChild(of: todo.id)) ORDER BY \(OutlineNode.position), +id")
     }
 
     /// The to-dos in any account that were made from a post and do not have its address.

@@ -2,7 +2,7 @@ import FoundationEssentials
 import PosternModel
 
 /// The only statements that change an item's content. Edits and pulls both end here, so the trash, the history, the
-/// search index, the order of subtasks and undo miss nothing.
+/// search index, the order of subtasks, reminders and undo miss nothing.
 struct ItemTableWriter {
     let transaction: Transaction
 
@@ -21,6 +21,7 @@ struct ItemTableWriter {
         let id = ItemID(rawValue: database.lastRowID)
         transaction.searchIndex.didInsert(id, of: Content.kind)
         if Content.kind.hasSubtasks { transaction.subtaskOrder.invalidate(id) }
+        try transaction.alarms.didChange(id, in: account, from: nil, to: content, isDeleted: false)
         transaction.recordedChanges?.append(
             Change(id, in: account, from: content, to: content, wasDeleted: true, isDeleted: false))
         return id
@@ -42,6 +43,10 @@ struct ItemTableWriter {
         try transaction.searchIndex.willChange(changed, of: item.id, kind: Content.kind, in: database)
         if Content.kind.hasSubtasks, changesDeletion || !changed.isDisjoint(with: SubtaskOrder.fields) {
             transaction.subtaskOrder.invalidate(item.id)
+        }
+        if changesDeletion || !changed.isDisjoint(with: AlarmWriter.fields) {
+            try transaction.alarms.didChange(
+                item.id, in: item.account, from: item.content, to: content, isDeleted: isDeleted)
         }
         transaction.recordedChanges?.append(
             Change(

@@ -1,64 +1,101 @@
 import PosternModel
 
-/// Gives each to-do its place beneath its parent, so that a list with subtasks is still read a page at a time.
+/// Keeps each to-do's ``Placement`` true, so that a list with subtasks is still read a page at a time.
 ///
-/// A to-do takes the sort key of the root of its tree (the columns `familyTimed` and `familyKey`), and its `path` is
-/// the ids that lead to it. One whose parent is missing is a root, and so is one member of a cycle.
+/// A to-do whose parent is missing is a root, and so is one member of a cycle.
 struct SubtaskOrder {
-    /// The fields that decide a place.
-    static let fields: Set<FieldName> = [.parent, .due, .priority]
-    /// The width of an id in a path.
+    /// The fields that decide a placement, or a sort key.
+    static let fields: Set<FieldName> = [
+        .parent, .due, .priority, .start, .completed, .list, .title, .sortOrder, .created, .tickOf,
+    ]
+    /// The width of a number in a path.
     static let idWidth: Int = 10
     /// Subtasks nested deeper are listed at this depth.
     private static let depthLimit: Int = 8
 
     private var outdated: [ItemID] = []
+    private var placed: Set<ItemID> = []
 
     /// Notes that a to-do, and so its whole tree, may need a new place.
     mutating func invalidate(_ id: ItemID) { outdated.append(id) }
 
     mutating func update(in database: Database) throws {
-        var placed: Set<ItemID> = []
-        for id in outdated where !placed.contains(id) {
-            let isDeleted = try database.value("SELECT deleted FROM todos WHERE id = \(id)") ?? true
-            for member in isDeleted ? try Self.children(of: id, in: database) : [id] where !placed.contains(member) {
-                try Self.place(treeOf: Self.root(of: member, in: database), placed: &placed, in: database)
+        guard !outdated.isEmpty else { return }
+        let keys = try SortKeys(in: database)
+        var next = 0
+        while next < outdated.count {
+            defer { next += 1 }
+            guard !placed.contains(outdated[next]), let node = try OutlineNode.read(outdated[next], in: database) else {
+                continue
+            }
+            if node.isDeleted {
+                placed.insert(node.id)
+                outdated += try Self.children(of: node.id, in: database)
+                if let parent = node.placement.standing.parentID { outdated.append(parent) }
+            } else {
+                try place(treeOf: Self.root(of: node, in: database), keys: keys, in: database)
             }
         }
-        outdated = []
+        self = SubtaskOrder()
     }
 
-    private static func root(of id: ItemID, in database: Database) throws -> ItemID {
-        var seen: Set<ItemID> = [id]
-        var current = id
-        while let parent = try parent(of: current, in: database), seen.insert(parent).inserted {
+    private static func root(of node: OutlineNode, in database: Database) throws -> OutlineNode {
+        var seen: Set<ItemID> = [node.id]
+        var current = node
+        while let id = current.parentID, seen.insert(id).inserted, let parent = try OutlineNode.read(id, in: database) {
             current = parent
         }
         return current
     }
 
-    private static func place(treeOf root: ItemID, placed: inout Set<ItemID>, in database: Database) throws {
-        var waiting: [(id: ItemID, parentPath: String)] = [(root, "")]
-        while let (id, parentPath) = waiting.popLast() {
-            guard placed.insert(id).inserted else { continue }
-            let path = parentPath + id.rawValue.padded(to: idWidth)
-            try database.run(
-                """
-                UPDATE todos
-                SET path = \(path), (familyTimed, familyKey) = (SELECT timed, dueKey FROM todos WHERE id = \(root))
-                WHERE id = \(id)
-                """)
-            waiting += try children(of: id, in: database).map { ($0, String(path.prefix(depthLimit * idWidth))) }
+    private mutating func place(treeOf root: OutlineNode, keys: SortKeys, in database: Database) throws {
+        var waiting = [(node: root, parentPath: "", standing: Placement.Standing())]
+        var number = 0
+        while let (node, parentPath, inherited) = waiting.popLast() {
+            placed.insert(node.id)
+            number += 1
+            let path = parentPath + (node.id == root.id ? root.id.rawValue : number).padded(to: Self.idWidth)
+            let children = try node.children(in: database).filter { $0.id != root.id }
+            let placement = Placement(
+                position: .init(familyTimed: root.timed, familyKey: root.dueKey, path: path),
+                standing: Self.standing(of: node, inheriting: inherited, children: children))
+            try placement.write(over: node.placement, of: node.id, in: database)
+            try keys.update(node, in: database)
+            // The parent that it has left has one subtask fewer.
+            if let former = node.placement.standing.parentID, former != inherited.parentID { outdated.append(former) }
+            let stem = String(path.prefix(Self.depthLimit * Self.idWidth))
+            for child in children.reversed() {
+                waiting.append((child, stem, Self.inheritance(of: child, from: node, standing: placement.standing)))
+            }
         }
     }
 
-    private static func parent(of id: ItemID, in database: Database) throws -> ItemID? {
-        try database.value(
-            """
-            SELECT above.id FROM todos AS this
-            JOIN todos AS above ON above.account = this.account AND above.uuid = this.parent
-            WHERE this.id = \(id) AND NOT above.deleted
-            """)
+    private static func standing(
+        of node: OutlineNode, inheriting inherited: Placement.Standing, children: [OutlineNode]
+    ) -> Placement.Standing {
+        var standing = inherited
+        standing.subtasks = children.count
+        standing.subtasksDone = children.count(where: \.isCompleted)
+        if node.isTick { standing.hidden = .tick }
+        if let start = node.start, !node.isCompleted { standing.wait(for: start) }
+        return standing
+    }
+
+    /// A subtask is indented, and folded away, only beneath a parent that is open and on the same list. Otherwise it
+    /// could be out of sight with no parent there to unfold.
+    private static func inheritance(of child: OutlineNode, from parent: OutlineNode, standing: Placement.Standing)
+        -> Placement.Standing
+    {
+        var inherited = Placement.Standing(parentID: parent.id)
+        if !child.isCompleted {
+            inherited.waitKey = standing.waitKey
+            inherited.waitTimed = standing.waitTimed
+        }
+        if !parent.isCompleted, child.list == parent.list {
+            inherited.depth = min(standing.depth + 1, depthLimit)
+            if parent.isFolded || standing.hidden == .folded { inherited.hidden = .folded }
+        }
+        return inherited
     }
 
     static func children(of id: ItemID, in database: Database) throws -> [ItemID] {

@@ -18,6 +18,20 @@ struct DueRange {
         DueRange(local: -never..<zone.wallTime(at: now).day.number * Day.seconds, timed: -never..<now.wholeSeconds)
     }
 
+    /// From tomorrow on.
+    static func afterToday(at now: Date, zone: Zone) -> DueRange {
+        DueRange(from: zone.wallTime(at: now).day.adding(days: 1), before: nil, zone: zone)
+    }
+
+    /// This range, and all that follows it up to the to-dos that have no date.
+    var includingUndated: DueRange {
+        func seconds(_ keys: Range<Int>) -> Range<Int> { keys.lowerBound / Self.key(1)..<Self.never + 1 }
+        return DueRange(local: seconds(local), timed: seconds(timed))
+    }
+
+    /// Holds for the to-dos whose start, if they have one, comes before this range.
+    var startsBefore: SQL { "coalesce(waitKey < iif(waitTimed, \(timed.lowerBound), \(local.lowerBound)), TRUE)" }
+
     private init(local: Range<Int>, timed: Range<Int>) {
         self.local = Self.key(local.lowerBound)..<Self.key(local.upperBound)
         self.timed = Self.key(timed.lowerBound)..<Self.key(timed.upperBound)

@@ -12,8 +12,8 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
         /// The keys that belong to the listing, before the shift.
         var keys: Range<Int>?
 
-        var membership: SQL {
-            keys.map { "\(condition) AND dueKey >= \($0.lowerBound) AND dueKey < \($0.upperBound)" } ?? condition
+        func membership(by key: SQL) -> SQL {
+            keys.map { "\(condition) AND \(key) >= \($0.lowerBound) AND \(key) < \($0.upperBound)" } ?? condition
         }
     }
 
@@ -35,7 +35,7 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
 
     /// Whether a row that has been found some other way is in the list.
     var membership: SQL {
-        "+account IN (\(each: accounts)) AND NOT deleted AND (\(parts.map(\.membership).joined(by: " OR ")))"
+        "+account IN (\(each: accounts)) AND NOT deleted AND (\(parts.map { $0.membership(by: key) }.joined(by: " OR ")))"
     }
 
     /// Whether reading from `start` goes down the index.

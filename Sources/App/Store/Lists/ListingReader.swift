@@ -28,25 +28,14 @@ public struct ListingReader {
         let candidates: [SQL] = listing.parts.map { part in
             """
             SELECT \(listing.place(in: part)), \(listing.columns) FROM \(table: Element.Content.kind) \
-            WHERE id = \(id) AND +account IN (\(each: listing.accounts)) AND NOT deleted AND \(part.membership)
+            WHERE id = \(id) AND +account IN (\(each: listing.accounts)) AND NOT deleted AND \(part.membership(by: listing.key))
             """
         }
         return try database.all(candidates.unionAll, listing.element).first
     }
 
     public func count<Element>(of listing: Listing<Element>) throws -> Int {
-        if let counter = listing.counter { return try counter(database) }
-        let ranges = listing.parts.compactMap { part in part.keys.map { (keys: $0, condition: part.condition) } }
-        guard ranges.count == listing.parts.count else {
-            return try count(listing.indexRanges(from: .top).map(\.source))
-        }
-        var total = 0
-        for account in listing.accounts {
-            for (keys, condition) in ranges {
-                total += try DueCounts.count(keys, where: condition, in: account, of: database)
-            }
-        }
-        return total
+        try listing.counter?(database) ?? count(listing.indexRanges(from: .top).map(\.source))
     }
 
     /// How many rows come before `place`. This walks the index up to there.

@@ -68,7 +68,7 @@ extension Schema {
 
     /// Tags are stored one to a line, and are split by way of JSON. U+2028 stands for the line break meanwhile: JSON
     /// does not escape it, and no tag holds it.
-    private static func eachTag(of row: String) -> String {
+    static func eachTag(of row: String) -> String {
         #"json_each('[' || replace(json_quote(replace(\#(row).tags, char(10), char(8232))), char(8232), '","') || ']')"#
     }
 

@@ -18,7 +18,10 @@ public final class TodoActions {
     }
 
     public func tickPressed() {
-        common.withSelection { [self] selection, host in
+        common.withSelection { [self] targets, host in
+            guard let selection = try await OpenStepsQuestion(needs: needs).ask(beforeTicking: targets, on: host) else {
+                return
+            }
             common.change("Ticking", selection) { [self] progress in
                 guard let next = try await needs.todos.toggleDone(selection, progress: progress) else { return }
                 host.showStatus("Done. It is next due \(dates.spelledOut(next)).")
@@ -35,6 +38,7 @@ public final class TodoActions {
             prompt.onSubmit = { [weak self, weak prompt] text in
                 if let prompt { self?.dueDateSubmitted(text, in: prompt, for: selection) }
             }
+            prompt.offerCalendar(from: selection.first.due, dates: dates)
             host.present(prompt)
         }
     }

@@ -1,3 +1,4 @@
+import PosternBindings
 import PosternPresentation
 
 /// Messages from a screen that is closing, or may be, for whichever screen the person sees next.
@@ -10,13 +11,14 @@ public final class Notices {
 
     private weak var listener: ViewModel?
     private var waiting: [Notice] = []
+    private var promptChanges: Subscription?
 
     public init() {}
 
     /// Shows notices on `viewModel` from now on, starting with any that have waited.
     public func startShowing(on viewModel: ViewModel) {
         listener = viewModel
-        deliver()
+        promptChanges = viewModel.$prompt.observe { [weak self] _ in self?.deliver() }
     }
 
     public func stopShowing(on viewModel: ViewModel) {
@@ -33,8 +35,9 @@ public final class Notices {
         deliver()
     }
 
+    /// Notices wait while a line is being typed, since an alert would take the rest of its keys.
     private func deliver() {
-        guard let listener else { return }
+        guard let listener, listener.prompt == nil else { return }
         let notices = waiting
         waiting = []
         for notice in notices {

@@ -27,6 +27,7 @@ public final class TodoDetailViewModel: ViewModel, Routing {
     public private(set) lazy var item: OpenItem<TodoRow> = OpenItem(firstID, in: list, host: self)
     public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
     public private(set) lazy var actions: TodoActions = TodoActions(host: self, needs: needs)
+    public private(set) lazy var fields: TodoFieldActions = TodoFieldActions(common: actions.common, needs: needs)
     public private(set) lazy var links: LinkActions = LinkActions(host: self, kind: .todo, needs: needs)
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
 

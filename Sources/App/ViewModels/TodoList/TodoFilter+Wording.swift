@@ -2,7 +2,7 @@ import PosternModel
 
 extension TodoFilter {
     /// The filters that are always offered, in order.
-    static let standard: [TodoFilter] = [.today, .upcoming, .overdue, .all, .done]
+    static let standard: [TodoFilter] = [.today, .upcoming, .overdue, .later, .all, .done]
 
     /// Nil unless the filter is a list.
     var listName: String? {
@@ -19,6 +19,7 @@ extension TodoFilter {
         case .today: "Today"
         case .upcoming: "Upcoming"
         case .overdue: "Overdue"
+        case .later: "Later"
         case .all: "All"
         case .done: "Done"
         case .list(let name): name
@@ -31,6 +32,7 @@ extension TodoFilter {
         case .today: "Nothing is due today."
         case .upcoming: "Nothing is coming up."
         case .overdue: "Nothing is overdue."
+        case .later: "Nothing is waiting for its start."
         case .done: "Nothing is done yet."
         case .all, .list, .tag: "Nothing to do."
         }

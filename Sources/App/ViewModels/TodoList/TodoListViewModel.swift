@@ -24,6 +24,9 @@ public final class TodoListViewModel: ViewModel, Routing {
 
     public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
     public private(set) lazy var actions: TodoActions = TodoActions(host: self, needs: needs)
+    public private(set) lazy var fields: TodoFieldActions = TodoFieldActions(common: actions.common, needs: needs)
+    public private(set) lazy var outline: OutlineActions = OutlineActions(
+        common: actions.common, browser: browser, needs: needs, view: { [needs] in Self.filter(in: needs) })
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
     public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
         section: .todos, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
@@ -63,15 +66,18 @@ public final class TodoListViewModel: ViewModel, Routing {
     public var canAdd: Bool { filter.listName.map(lists.isReadOnly) != true }
 
     public func line(for row: TodoRow) -> TodoLine {
-        let account = needs.workspace.state.account(row.account)
-        let dates = needs.listDates
+        let agenda = agenda
         let source = needs.workspace.state.todoSources.columns(for: row.account, priority: TodoLine.sourcePriority)
-        let details = fitter.columns(for: row, in: browser) { TodoLine.details(of: $0, dates: dates) }
+        let details = fitter.columns(for: row, in: browser) { TodoLine.details(of: $0, agenda: agenda) }
         return TodoLine(
-            row: row, query: state.query,
-            isBeneathParent: filter.nestsSubtasks && state.results == nil && !row.isCompleted,
-            staysHere: account.map { $0.hasServer && !$0.syncs(.todo) } ?? false, isReadOnly: isReadOnly(row),
-            columns: source + details)
+            row: row, query: state.query, isInOutline: agenda.view?.nestsSubtasks == true,
+            remarks: [standing(of: row), agenda.remark(on: row)].compactMap { $0 }, columns: source + details)
+    }
+
+    /// The day that a row stands under, in a view that is an agenda.
+    public func heading(above row: TodoRow) -> Span? {
+        guard Agenda.views.contains(filter) else { return nil }
+        return agenda.heading(above: row).map { Span($0, .heading) }
     }
 
     public func openPressed() {
@@ -100,6 +106,8 @@ public final class TodoListViewModel: ViewModel, Routing {
 
     private var filter: TodoFilter { Self.filter(in: needs) }
 
+    private var agenda: Agenda { Agenda(view: state.results == nil ? filter : nil, dates: needs.listDates) }
+
     /// A new to-do belongs where the person is looking.
     private var template: TodoContent {
         var todo = TodoContent()
@@ -107,7 +115,14 @@ public final class TodoListViewModel: ViewModel, Routing {
         todo.list = filter.listName
         if let tag = filter.tagName { todo.tags = [tag] }
         if filter == .today { todo.due = .day(DateWording(clock: needs.clock).today) }
+        if filter == .upcoming { todo.due = .day(dayInUpcoming) }
         return todo
+    }
+
+    /// The day that the cursor is on, or else tomorrow.
+    private var dayInUpcoming: Day {
+        let tomorrow = needs.clock.today.adding(days: 1)
+        return max(state.model.selection?.due?.day(in: needs.clock.zone) ?? tomorrow, tomorrow)
     }
 
     /// The account that has the list on screen, if only one has, and otherwise the usual one.
@@ -122,6 +137,12 @@ public final class TodoListViewModel: ViewModel, Routing {
     private func showAdded(_ id: ItemID) {
         state.select(id)
         if state.model.selection?.id != id, let status { showStatus("\(status) It is not in this view.") }
+    }
+
+    private func standing(of row: TodoRow) -> String? {
+        if isReadOnly(row) { return "read-only" }
+        let account = needs.workspace.state.account(row.account)
+        return account.map { $0.hasServer && !$0.syncs(.todo) } == true ? "only here" : nil
     }
 
     private func isReadOnly(_ row: TodoRow) -> Bool {
@@ -144,8 +165,8 @@ public final class TodoListViewModel: ViewModel, Routing {
         let accounts = needs.workspace.scope.value.visible
         let filter = filter(in: needs)
         return .init(
-            listing: needs.todos.listing(
-                filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos], doneLast: true),
+            listing: needs.todos.outline.listing(
+                filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos]),
             searched: needs.todos.listing(.all, in: accounts, includingDone: true, doneLast: true), banner: [],
             emptyText: "\(filter.emptyText) Press \(needs.keyMap.name(of: .new)) to add a to-do.")
     }

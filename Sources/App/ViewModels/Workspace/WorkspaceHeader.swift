@@ -25,7 +25,7 @@ public struct WorkspaceHeader {
 
     private static func tabs(selecting selected: Section, counts: Counts) -> [Tab] {
         Section.allCases.map { section in
-            let count = section == .posts ? counts.unreadPosts : counts.openTodos
+            let count = section == .posts ? counts.unreadPosts : counts.openTodos - counts.laterTodos
             return Tab(
                 section.title, count: count > 0 ? count : nil, isSelected: section == selected, action: section.action)
         }

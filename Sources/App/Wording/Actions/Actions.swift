@@ -81,7 +81,7 @@ extension Action {
 
     /// Every one, for the configuration to rebind and the manual to list.
     public static let postern: [Action] = [
-        generalActions, editorActions, postActions, commentActions, todoActions, readingActions,
+        generalActions, editorActions, postActions, commentActions, todoActions, planningActions, readingActions,
     ].flatMap { $0 }
 
     private static let generalActions: [Action] = [

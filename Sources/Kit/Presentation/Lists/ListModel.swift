@@ -62,6 +62,13 @@ public final class ListModel<Row: Identifiable & Equatable> {
         }
     }
 
+    /// Scrolls until `offset` rows are above the screen, or as near to that as keeps the cursor's item in sight.
+    public func scroll(toOffset offset: Int) {
+        guard let selection, offset != window.offset else { return }
+        let index = window.offset + window.cursor
+        update { try window(around: selection, knownIndex: index, onLine: max(index - offset, 0)) }
+    }
+
     /// Reads the source again. The cursor stays on its item and its screen line, wherever the item now sorts, or
     /// goes to the nearest neighbour if the item is gone.
     public func reload() {
@@ -153,8 +160,8 @@ public final class ListModel<Row: Identifiable & Equatable> {
         return next
     }
 
-    /// Puts `row` on the cursor's screen line, or as near to it as leaves no gap at either end.
-    private func window(around row: Row, knownIndex: Int? = nil) throws -> ListWindow<Row> {
+    /// Puts `row` on a screen line, by default the cursor's, or as near to it as leaves no gap at either end.
+    private func window(around row: Row, knownIndex: Int? = nil, onLine wanted: Int? = nil) throws -> ListWindow<Row> {
         let above = try source.rows(before: row, limit: height)
         let below = try source.rows(after: row, limit: height)
         let count = try source.count()
@@ -166,7 +173,7 @@ public final class ListModel<Row: Identifiable & Equatable> {
             } else {
                 try knownIndex ?? source.index(of: row)
             }
-        let line = min(max(window.cursor, height - 1 - below.count), above.count, height - 1)
+        let line = min(max(wanted ?? window.cursor, height - 1 - below.count), above.count, height - 1)
         let rows = Array(above.suffix(line)) + [row] + below.prefix(height - 1 - line)
         return ListWindow(rows: rows, cursor: line, offset: max(index - line, 0), count: count)
     }

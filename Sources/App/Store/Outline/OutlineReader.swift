@@ -1,0 +1,67 @@
+import FoundationEssentials
+import PosternModel
+
+/// How to-dos stand towards each other.
+public struct OutlineReader {
+    let database: Database
+
+    public func order(of view: TodoFilter) throws -> TodoOrder {
+        guard let name = view.orderName else { return .due }
+        return try database.value("SELECT sorting FROM todoOrders WHERE list = \(name)") ?? .due
+    }
+
+    /// Where a to-do is among its siblings when they are ordered by hand.
+    public func sibling(_ id: ItemID) throws -> ManualOrder.Sibling? { try siblings(where: "id = \(id)").first }
+
+    /// The to-dos directly beneath this one, in their order.
+    public func subtasks(of id: ItemID) throws -> [ManualOrder.Sibling] {
+        try siblings(where: "\(OutlineNode.isChild(of: id)) ORDER BY 2, 1")
+    }
+
+    /// Nil unless the lists have it as a subtask.
+    public func parent(of id: ItemID) throws -> ItemID? {
+        try database.value("SELECT parentID FROM todos WHERE id = \(id)")
+    }
+
+    /// Those of these to-dos that are open, have subtasks and do not repeat.
+    public func openProjects(among ids: [ItemID]) throws -> [ItemID] {
+        try database.all(
+            """
+            SELECT todos.id FROM json_each(\(ids.description)) AS wanted CROSS JOIN todos ON todos.id = wanted.value
+            WHERE subtasks > 0 AND NOT completed AND recurrence IS NULL
+            """
+        ) { try $0.next() }
+    }
+
+    /// Up to `limit` rows of a list that are nobody's subtask, the nearest to `start` first.
+    public func roots(in listing: Listing<TodoRow>, from start: ListStart<ListPlace>, limit: Int) throws
+        -> [ManualOrder.Sibling]
+    {
+        var siblings = listing
+        for index in siblings.parts.indices {
+            siblings.parts[index].condition = "\(listing.parts[index].condition) AND parentID IS NULL"
+        }
+        let rows = try ListingReader(database: database).rows(of: siblings, from: start, limit: limit)
+        return try (start.isBackwards ? rows.reversed() : rows).compactMap { try sibling($0.id) }
+    }
+
+    /// How many open to-dos start after today.
+    public func laterCount(in accounts: [AccountID], now: Date, zone: Zone) throws -> Int {
+        try HiddenCounts(accounts: accounts, database: database).waiting(
+            in: .all, during: .afterToday(at: now, zone: zone))
+    }
+
+    /// The same for each list, or each tag, that has any.
+    public func laterCounts(by grouping: TallyReader.Grouping, in accounts: [AccountID], now: Date, zone: Zone) throws
+        -> [String: Int]
+    {
+        try HiddenCounts(accounts: accounts, database: database).waiting(
+            by: grouping, during: .afterToday(at: now, zone: zone))
+    }
+
+    private func siblings(where condition: SQL) throws -> [ManualOrder.Sibling] {
+        try database.all("SELECT id, \(OutlineNode.position) FROM todos WHERE \(condition)") {
+            ManualOrder.Sibling(id: try $0.next(), position: try $0.next())
+        }
+    }
+}
