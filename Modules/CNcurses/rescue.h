@@ -41,6 +41,8 @@ static inline void postern_write_all(int descriptor, const char *bytes, size_t c
 // Stands down, and prints what was written to standard error meanwhile.
 static inline void postern_rescue_disarm(void) {
     postern_rescue.is_armed = 0;
+    // A child that has the terminal stops the whole job by itself. A second signal from here would stop it again.
+    sigaction(SIGTSTP, &postern_rescue.previous[SIGTSTP], NULL);
     if (postern_rescue.real_error < 0) return;
     dup2(postern_rescue.real_error, STDERR_FILENO);
     char bytes[1024];
@@ -50,11 +52,15 @@ static inline void postern_rescue_disarm(void) {
     }
 }
 
+static inline void postern_on_forwarded_signal(int number);
+
 // From now on, an exit or a crash writes `farewell` and puts back the terminal's present modes.
 static inline void postern_rescue_arm(const char *farewell) {
     strncpy(postern_rescue.farewell, farewell, sizeof postern_rescue.farewell - 1);
     tcgetattr(STDIN_FILENO, &postern_rescue.shell_modes);
     if (postern_rescue.real_error >= 0) dup2(postern_rescue.error_pipe[1], STDERR_FILENO);
+    struct sigaction forward = {.sa_handler = postern_on_forwarded_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGTSTP, &forward, NULL);
     postern_rescue.is_armed = 1;
 }
 
