@@ -165,7 +165,7 @@ let appTests: [Target] = [
     tests("Screens", in: "App", imports: appTesting + ["Kit", "KitTesting", "Wording", "ViewModels", "Screens"]),
     .testTarget(
         name: "ServersTests",
-        dependencies: ours(backendTesting + ["JSON", "Calendar", "REST", "WordPress", "CalDAV", "Services"]),
+        dependencies: ours(backendTesting + ["JSON", "Calendar", "Files", "REST", "WordPress", "CalDAV", "Services"]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
         name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "Sync", "TestSupport"]),

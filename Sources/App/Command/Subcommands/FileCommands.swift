@@ -9,7 +9,9 @@ import PosternWording
 extension Option {
     static let encoding: Option = Option("encoding", "NAME", "The file's encoding, such as shift_jis or latin2")
     fileprivate static let fileFormat: Option = Option(
-        "format", "FORMAT", "The kind of file", choices: FileFormat.allCases.map(\.rawValue))
+        "format", "FORMAT", "The kind of file",
+        choices: FileFormat.allCases.map(\.rawValue) + [ImportFormat.markdown.rawValue])
+    fileprivate static let output: Option = Option("output", "FOLDER", "Where Markdown files go, such as content/posts")
     fileprivate static let importFormat: Option = Option(
         "format", "FORMAT", "The kind of file", choices: ImportFormat.allCases.map(\.rawValue))
     fileprivate static let dateOrder: Option = Option(
@@ -29,7 +31,7 @@ private enum ExportedKinds: String, CaseIterable {
 extension Command {
     static let importFile: Command = Command(
         name: "import", arguments: ["FILE"], options: [.importFormat, .encoding, .dateOrder, .agreed],
-        summary: "Add the items of a JSON, CSV, todo.txt, iCalendar or Markdown file, all or none",
+        summary: "Add the items of a JSON, CSV, todo.txt, iCalendar or Markdown file or folder, all or none",
         example: "import backup.json"
     ) { call in
         let dates = try call.dates
@@ -44,9 +46,18 @@ extension Command {
     }
 
     static let export: Command = Command(
-        name: "export", options: [.fileFormat, .only], summary: "Print your items as a file; JSON is the backup",
+        name: "export", options: [.fileFormat, .only, .output],
+        summary: "Print your items as a file; JSON is the backup",
         example: "export --format json > backup.json"
     ) { call in
+        let isMarkdown = call.arguments.choice(.fileFormat) == ImportFormat.markdown
+        guard isMarkdown == call.arguments.has(.output) else {
+            throw UsageError(
+                "Markdown is written to a folder, and nothing else is: give --format markdown --output FOLDER.")
+        }
+        if isMarkdown, call.arguments.choice(.only) == ExportedKinds.todos {
+            throw UsageError("markdown holds only posts.")
+        }
         let format: FileFormat = call.arguments.choice(.fileFormat) ?? .json
         let kinds = (call.arguments.choice(.only) as ExportedKinds?)?.kinds ?? format.kinds
         guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
@@ -55,6 +66,7 @@ extension Command {
                 call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
             }
         }
+        if let folder = call.arguments[.output] { return try call.exportMarkdown(into: folder) }
         // A file gets the text exactly, and a terminal gets it with control codes made inert.
         let isTerminal = isatty(STDOUT_FILENO) == 1
         try call.services.transfer.export(kinds, of: call.requireAccounts(), as: format) {

@@ -3,18 +3,27 @@ import PosternJSON
 import PosternModel
 import PosternText
 
-/// A file of items in any format that Postern knows, read an item at a time.
+/// A file of items in any format that Postern knows, or a folder of Markdown files, read an item at a time.
 public struct ImportFile: Sendable {
+    private enum Source {
+        case file(TextFile)
+        case folder(MarkdownFolder)
+    }
+
     private static let sampleLines: Int = 30
 
-    private let file: TextFile
+    private let source: Source
     private let options: ImportOptions
 
     /// - Throws: `FileError`.
     public init(path: String, options: ImportOptions) throws {
-        file = try TextFile(path: path, encoding: options.encoding)
-            .repaired(ifStartsWith: "BEGIN:VCALENDAR") { FoldRepair.repairing($0) }
         self.options = options
+        if [nil, .markdown].contains(options.format), let folder = MarkdownFolder(path: path, options: options) {
+            source = .folder(folder)
+            return
+        }
+        let file = try TextFile(path: path, encoding: options.encoding)
+        source = .file(try file.repaired(ifStartsWith: "BEGIN:VCALENDAR") { FoldRepair.repairing($0) })
     }
 
     /// A fault may be found only when its item is reached, so a caller that wants all or nothing needs a transaction.
@@ -23,7 +32,17 @@ public struct ImportFile: Sendable {
     /// - Throws: `FileError`, and whatever `each` throws.
     @discardableResult
     public func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
-        try [file.notice].compactMap { $0 } + readItems(each)
+        try read(each, placing: \.item)
+    }
+
+    /// - Parameter placing: Turns the post of a Markdown file into its record, as by fetching its pictures.
+    public func read(
+        _ each: (PortableRecord) throws -> Void, placing: (MarkdownEntry) throws -> PortableItem<PostContent>
+    ) throws -> [String] {
+        switch source {
+        case .folder(let folder): try folder.read { try each(.post(placing($0))) }
+        case .file(let file): try [file.notice].compactMap { $0 } + readItems(of: file, each, placing: placing)
+        }
     }
 
     /// Names the columns or keys that were passed over, if there are any.
@@ -31,14 +50,18 @@ public struct ImportFile: Sendable {
         names.isEmpty ? [] : ["Postern has no place for: \(names.joined(separator: ", ").excerpt(limit: 200))."]
     }
 
-    private func readItems(_ each: (PortableRecord) throws -> Void) throws -> [String] {
+    private func readItems(
+        of file: TextFile, _ each: (PortableRecord) throws -> Void,
+        placing: (MarkdownEntry) throws -> PortableItem<PostContent>
+    ) throws -> [String] {
         do {
-            let lines = try firstLines()
+            let lines = try firstLines(of: file)
             switch try options.format ?? ImportFormat(lines: lines, path: file.path) {
             case .json: try JSONImport(file: file, dateOrder: options.dateOrder).read(each)
-            case .todotxt: try readTodoTxt(each)
+            case .todotxt: try readTodoTxt(file, each)
             case .ics: return try CalendarImport(file: file).read(each)
-            case .markdown: return try MarkdownImport(file: file, options: options).read(each)
+            case .markdown:
+                return try MarkdownImport(file: file, options: options).read { try each(.post(placing($0))) }
             case .csv:
                 guard let header = CSVHeader(among: lines) else {
                     throw LineError(line: 1, problem: "no row names the columns; one of them must be called title")
@@ -55,7 +78,7 @@ public struct ImportFile: Sendable {
     }
 
     /// Looks at one piece only, since a whole JSON file may be one line.
-    private func firstLines() throws -> [String] {
+    private func firstLines(of file: TextFile) throws -> [String] {
         var reader = LineReader(text: String(decoding: try file.source()(), as: UTF8.self))
         var lines: [String] = []
         var filled = 0
@@ -66,7 +89,7 @@ public struct ImportFile: Sendable {
         return lines
     }
 
-    private func readTodoTxt(_ each: (PortableRecord) throws -> Void) throws {
+    private func readTodoTxt(_ file: TextFile, _ each: (PortableRecord) throws -> Void) throws {
         var reader = LineReader(source: file.source())
         while let line = try reader.next() {
             do {

@@ -20,7 +20,7 @@ public enum ImportFormat: String, CaseIterable, Sendable {
         let start = filled.prefix(3).map { $0.prefix(40) }.joined().filter { !$0.isWhitespace }
         let isJSON =
             ["{\"", "{}", "[{", "[\"", "[["].contains(where: start.hasPrefix) || ["{", "[", "[]"].contains(first)
-        let named = Self.extensions[path.split(separator: ".").last?.lowercased() ?? ""]
+        let named = Self.named(by: path)
         let hasFrontMatter = named == nil && FrontMatter.Syntax(openedBy: first) != nil
         // Markdown may well start with a bracket, or hold a table.
         let isNamedMarkdown = named == .markdown && !["{\"", "[{"].contains(where: start.hasPrefix)
@@ -43,6 +43,12 @@ public enum ImportFormat: String, CaseIterable, Sendable {
                 named
                 ?? (start.hasPrefix("{") || start.contains("{\"") ? .json : Self.isTable(filled) ? .csv : .todotxt)
         }
+    }
+
+    static func isMarkdown(_ path: String) -> Bool { named(by: path) == .markdown }
+
+    private static func named(by path: String) -> ImportFormat? {
+        extensions[path.split(separator: ".").last?.lowercased() ?? ""]
     }
 
     static func startsCalendar(_ text: String) -> Bool { text.prefix(15).uppercased() == "BEGIN:VCALENDAR" }

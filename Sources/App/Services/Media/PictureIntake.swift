@@ -4,7 +4,7 @@ import PosternModel
 import PosternPlatform
 import PosternStore
 
-/// Copies in the files that an edit of a post names as pictures. No other code opens a file that a post names.
+/// Copies in the files that an edit of a post names as pictures. Only an import also opens a file that a post names.
 struct PictureIntake {
     static let byteLimit: Int = 256 << 20
 
@@ -69,7 +69,7 @@ struct PictureIntake {
     }
 
     /// A pipe or a device is never opened, since reading it might not end.
-    private static func contents(of path: String, named address: String) throws -> Data {
+    static func contents(of path: String, named address: String) throws -> Data {
         var status = stat()
         guard stat(path, &status) == 0, access(path, R_OK) == 0 else {
             throw PictureProblem(address: address, reason: .unreadable(String(cString: strerror(errno))))

@@ -27,13 +27,16 @@ public struct Import: Sendable {
     public func run(in store: Store, progress: @escaping @Sendable (Int) -> Void = { _ in }) async throws -> Outcome {
         try await store.write { transaction in
             var importer = Importer(into: account, beside: others, in: transaction)
+            var posts = MarkdownPosts(into: account, beside: others, in: transaction)
             var count = 0
             let notes = try file.read { record in
                 try importer.add(record)
                 count += 1
                 if count.isMultiple(of: Self.progressStep) { progress(count) }
+            } placing: { entry in
+                try posts.item(of: entry)
             }
-            return Outcome(report: importer.report, notes: notes)
+            return Outcome(report: importer.report, notes: notes + posts.notes)
         }
     }
 }

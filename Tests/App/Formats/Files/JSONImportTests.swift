@@ -77,10 +77,14 @@ struct JSONImportTests {
         #expect(throws: FileError.self) { try reader.read { _ in Issue.record("A record came") } }
     }
 
-    @Test func `a missing file and a folder are named with the reason`() throws {
+    @Test func `a missing file and an empty folder are named with the reason`() throws {
         let folder = try TemporaryFolder()
-        for (path, reason) in [(folder.path + "/none", "No such file or directory"), (folder.path, "Is a directory")] {
-            #expect(throws: FileError.unreadable(path: path, reason: reason)) { try Imported(path: path) }
+        let missing = folder.path + "/none"
+        #expect(throws: FileError.unreadable(path: missing, reason: "No such file or directory")) {
+            try Imported(path: missing)
+        }
+        #expect(throws: FileError.unreadable(path: folder.path, reason: "it is a folder with no post in Markdown")) {
+            try Imported(path: folder.path)
         }
         withExtendedLifetime(folder) {}
     }

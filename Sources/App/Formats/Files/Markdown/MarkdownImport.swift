@@ -8,9 +8,9 @@ struct MarkdownImport {
     let options: ImportOptions
 
     /// - Returns: What the person should know.
-    func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
+    func read(_ each: (MarkdownEntry) throws -> Void) throws -> [String] {
         let (item, source) = try post()
-        try each(.post(item))
+        try each(MarkdownEntry(item, path: file.path))
         guard source.hasFrontMatter else {
             return ["\(file.path) was read as a post in Markdown. For a list of to-dos, add --format todotxt."]
         }
@@ -22,8 +22,16 @@ struct MarkdownImport {
         return ["Kept for a later export, but not used: \(keys.joined(separator: ", ").excerpt(limit: 200))."]
     }
 
-    /// - Throws: `LineError`.
+    /// - Throws: `FileError`.
     func post() throws -> (item: PortableItem<PostContent>, source: PostFile) {
+        do {
+            return try readPost()
+        } catch let error as LineError {
+            throw FileError(error, in: file.path)
+        }
+    }
+
+    private func readPost() throws -> (item: PortableItem<PostContent>, source: PostFile) {
         let document = try MarkdownDocument(reading: file.source())
         let path = MarkdownPath(file.path)
         let source = try PostFile(document, options: options, dialect: path.isJekyll ? .jekyll : .hugo)
@@ -41,6 +49,8 @@ struct MarkdownImport {
             post.date = post.date ?? When.day(day).date(in: options.zone)
             post.slug = post.slug ?? path.name
         }
+        // Neither program shows a post before its date.
+        if post.status == .published, let date = post.date, date > options.now { post.status = .scheduled }
         return (PortableItem(uuid: uuid, content: post), source)
     }
 

@@ -15,7 +15,7 @@ struct MarkdownPath {
         let url = URL(filePath: path).absoluteURL.standardized.deletingPathExtension()
         let parts = url.pathComponents
         let last = url.lastPathComponent == "index" ? parts.dropLast().last ?? "" : url.lastPathComponent
-        let whole = path.hasPrefix("/dev/") ? "Untitled" : last
+        let whole = Self.isPipe(path) ? "Untitled" : last
         if whole.dropFirst(10).first == "-", whole.count > 11, case .day(let day) = When(iso: whole.prefix(10)) {
             self.day = day
             name = String(whole.dropFirst(11))
@@ -26,4 +26,6 @@ struct MarkdownPath {
         isAmongDrafts = parts.contains("_drafts")
         isJekyll = isAmongDrafts || parts.contains("_posts")
     }
+
+    static func isPipe(_ path: String) -> Bool { path == "/dev/stdin" || path.hasPrefix("/dev/fd/") }
 }

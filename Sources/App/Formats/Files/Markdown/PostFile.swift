@@ -39,6 +39,12 @@ public struct PostFile: Sendable {
         try self.init(MarkdownDocument { pieces.next() ?? [] }, options: options, dialect: .typed)
     }
 
+    /// The post as it would be read back from its export.
+    public init(exporting post: Post) throws {
+        let text = PostFileWriter(zone: .utc).text(forExporting: post)
+        try self.init(typed: text, options: ImportOptions(now: post.modified, zone: .utc))
+    }
+
     init(_ document: MarkdownDocument, options: ImportOptions, dialect: PostKeys.Dialect = .hugo) throws {
         var keys = PostKeys(options: options, dialect: dialect)
         try keys.read(document.frontMatter?.entries ?? [])
@@ -60,6 +66,18 @@ public struct PostFile: Sendable {
 
     /// The post with the fields that the file gives.
     public func applied(to post: PostContent) -> PostContent { post.taking(fields, from: content) }
+
+    /// The file's unused keys, after those of `old` that it does not replace.
+    ///
+    /// - Parameter whichWereShown: Whether the file began as the post's text for editing, so that what it lacks of that
+    ///   was deleted.
+    public func keptKeys(joining old: String?, whichWereShown: Bool) -> String? {
+        let old = KeptKeys(old)
+        let new = KeptKeys(content.frontMatter).members
+        let replaced = Set((new + (whichWereShown ? old.unreserved : [])).map(\.key))
+        let members = old.members.filter { !replaced.contains($0.key) } + new
+        return members.isEmpty ? nil : YAMLWriter.text(of: Set(members) == Set(old.members) ? old.members : members)
+    }
 }
 
 extension FileError {

@@ -14,17 +14,21 @@ public struct PostFileWriter: Sendable {
     }
 
     /// For a person to change: each of `fields` is there even if it is empty, so that they can see what there is.
-    /// The keys that were kept from a file are left out.
     public func text(forEditing post: PostContent, fields: Set<FieldName>) -> String {
         let shown = values(of: post).filter { fields.contains($0.field) }.map(\.member)
-        return text(shown, body: post.body)
+        return text(shown + KeptKeys(post.frontMatter).unreserved, body: post.body)
+    }
+
+    /// Whether everyone may read the post, now or from its date on.
+    public static func isPublic(_ post: PostContent) -> Bool {
+        let isOpen = post.status == .published || (post.status == .scheduled && post.date != nil)
+        return isOpen && post.password?.isEmpty != false
     }
 
     /// For Hugo. Whatever is not for everyone to read is marked as a draft, which Hugo leaves out.
     public func text(forExporting item: Post) -> String {
         let post = item.content
-        let isOpen = post.status == .published || (post.status == .scheduled && post.date != nil)
-        let isPublic = isOpen && post.password?.isEmpty != false
+        let isPublic = Self.isPublic(post)
         var said = post.differences(from: PostContent()).union([.title]).subtracting([.status])
         // Where `draft` says it all, changing that one key is enough to publish.
         if post.status != (isPublic ? .published : .draft) { said.insert(.status) }
@@ -34,8 +38,10 @@ public struct PostFileWriter: Sendable {
         }
         members.append(Member(PostKeys.Key.draft.rawValue, FrontMatterValue(!isPublic)))
         members.append(Member(PostKeys.Key.postern.rawValue, origin(of: item)))
-        let taken = Set(members.map(\.key))
-        members += keptMembers(of: post).filter { !taken.contains($0.key.lowercased()) }
+        // Hugo would go by another date of publishing, and show a scheduled post too soon.
+        let taken = Set(
+            members.map(\.key) + (post.status == .scheduled ? ["publishdate", "pubdate", "published"] : []))
+        members += KeptKeys(post.frontMatter).members.filter { !taken.contains($0.key.lowercased()) }
         return text(members, body: post.body)
     }
 
@@ -64,18 +70,10 @@ public struct PostFileWriter: Sendable {
 
     private func origin(of item: Post) -> FrontMatterValue {
         var members = [Member("uuid", .text(item.uuid)), Member("modified", .text(item.modified.iso))]
+        if item.content.dateFloats { members.append(Member("dateFloats", FrontMatterValue(true))) }
         if let link = item.content.link { members.append(Member("link", .text(link))) }
         if item.content.format != .markdown { members.append(Member("format", .text(item.content.format.rawValue))) }
         return .table(members)
-    }
-
-    /// They are read and written again, since a backup could have put any text there.
-    private func keptMembers(of post: PostContent) -> [Member] {
-        guard let text = post.frontMatter else { return [] }
-        guard let entries = try? YAMLReader.entries(in: text, firstLine: 1) else {
-            return [Member("frontMatter", .text(text))]
-        }
-        return FrontMatter.members(of: entries)
     }
 
     /// With the zone's offset, as `2027-03-01T10:00:00+01:00`.

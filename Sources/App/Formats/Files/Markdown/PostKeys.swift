@@ -128,6 +128,7 @@ struct PostKeys {
         let table = entry.value
         guard let uuid = table.text(at: "uuid"), !uuid.isEmpty else { throw entry.fault("should have a uuid") }
         origin = PostFile.Origin(uuid: uuid, modified: table.text(at: "modified").flatMap { Date(iso: $0) })
+        if table.text(at: "dateFloats") == "true" { set(\.dateFloats, .dateFloats, true) }
         if let link = table.text(at: "link") { set(\.link, .link, link) }
         if let format = table.text(at: "format").flatMap(TextFormat.init) { set(\.format, .format, format) }
     }
