@@ -67,6 +67,26 @@ import Testing
         #expect(try await home.json("posts").first?["body"] as? String == "From nano. Back. Old")
     }
 
+    @Test func `one fg brings vim back, every time`() async throws {
+        let home = try await Home.with(body: "Old")
+        try await Tmux.session(in: home) { tmux in
+            try await tmux.launch("EDITOR='vim -u NONE -N'")
+            try await tmux.press("E")
+            try await tmux.wait { $0.contains("Old") && $0.contains("~") }
+            for round in 1...12 {
+                try await tmux.press("C-z")
+                try await tmux.wait(for: "Stopped")
+                try await tmux.enter("clear; fg")
+                try await tmux.wait { $0.contains("Old") && !$0.contains("Stopped") }
+                try await tmux.type("A \(round)")
+                try await tmux.press("Escape")
+                try await tmux.wait(for: "Old " + (1...round).map(String.init).joined(separator: " "))
+            }
+            try await tmux.enter(":wq")
+            try await tmux.wait { $0.contains("Edit post") && $0.contains("11 12") }
+        }
+    }
+
     @Test(arguments: [true, false])
     func `closing the terminal on nano keeps its text, written out or not`(isWritten: Bool) async throws {
         let home = try await Home.with(body: "Old")

@@ -92,6 +92,13 @@ public final class Store: Sendable {
         }
     }
 
+    /// Adds to a draft that has been kept, at a cost that does not grow with its length.
+    public nonisolated(nonsending) func keep(_ changes: [DraftChange], toDraft id: String) async throws {
+        try await writer.perform { [self] database in
+            _ = try commit({ try $0.drafts.keep(changes, toDraft: id) }, on: database)
+        }
+    }
+
     /// Reads every page, and fails if one is damaged or if the files cannot be written.
     public func check() async throws {
         let verdict: String? = try await background.perform { try $0.value("PRAGMA integrity_check(1)") }

@@ -74,8 +74,9 @@ struct BlogTests {
     }
 
     @Test func `choosing to schedule never publishes at once, and the question names the date`() async throws {
-        await driver.type("n", "Rye", .tab, .tab, .enter, .tab, .tab, .tab, .right, .right, .control("s"))
-        #expect(try driver.words.contains("needs a date that is still to come") && app.posts() == [])
+        await driver.type("n", "Rye", .tab, .tab, .tab, .tab, .right, .right, .control("s"))
+        #expect(driver.words.contains("A scheduled post needs a date that is still to"))
+        #expect(try app.posts() == [])
         await driver.type(.enter, .control("u"), "1 March 9am", .control("s"))
         #expect(driver.words.contains("Schedule “Rye” for 1 Mar 2027 09:00?"))
         await driver.type(.enter)

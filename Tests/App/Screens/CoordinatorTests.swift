@@ -63,7 +63,10 @@ struct CoordinatorTests {
         #expect(await screens(after: .left, "/", on: driver) == ["PickerScreen"])
         #expect(await screens(after: .end, .enter, on: driver) == ["TrashScreen"])
         await driver.type(.escape)
-        #expect(await screens(after: tab == "1" ? "n" : "N", on: driver) == ["EditorScreen"])
+        #expect(
+            await screens(after: tab == "1" ? "n" : "N", on: driver) == [
+                tab == "1" ? "PostEditorScreen" : "EditorScreen"
+            ])
         #expect(driver.stack == [root])
     }
 
@@ -71,7 +74,7 @@ struct CoordinatorTests {
         let driver = try await TestApp.with(posts: [post("Rye", body: "https://example.org")]).start()
         #expect(await screens(after: .enter, "C", on: driver) == ["PostDetailScreen", "CommentsScreen"])
         #expect(await screens(after: .enter, "y", on: driver) == ["PostDetailScreen", "PickerScreen"])
-        #expect(await screens(after: .enter, "e", on: driver) == ["PostDetailScreen", "EditorScreen"])
+        #expect(await screens(after: .enter, "e", on: driver) == ["PostDetailScreen", "PostEditorScreen"])
         #expect(await screens(after: .enter, "H", on: driver) == ["PostDetailScreen", "HistoryScreen"])
         #expect(await screens(after: "H", on: driver) == ["HistoryScreen"])
         await driver.type("t", "2")

@@ -41,7 +41,8 @@ struct DraftTests {
 
     @Test func `an editor that fails is reported, unless it had saved something`() async throws {
         let app = try await TestApp.with(posts: [post("A")])
-        let driver = try await window(on: app, editor: #"printf rescued > "$1"; exit 3"#).start()
+        let driver = try await window(on: app, editor: #"grep -q rescued "$1" || printf rescued > "$1"; exit 3"#)
+            .start()
         await driver.type("E")
         #expect(driver.screen.contains("rescued") && !driver.screen.contains("Could not"))
         await driver.type(.control("o"))

@@ -16,7 +16,7 @@ struct RecoveryTests {
         let driver = await app.start()
         await driver.wait { driver.screen.contains("“Latest”") }
         await driver.type(.enter)
-        await driver.wait { driver.stack.last == "EditorScreen" }
+        await driver.wait { driver.stack.last == "PostEditorScreen" }
         await driver.type(.control("s"))
         for title in ["Middle", "Oldest"] {
             await driver.wait { driver.screen.contains("“\(title)”") }

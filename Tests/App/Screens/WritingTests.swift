@@ -51,7 +51,7 @@ struct WritingTests {
         let again = await later.start()
         #expect(again.words.contains("You were writing the post “Title”"))
         await again.type(.enter)
-        await again.wait { again.stack.last == "EditorScreen" }
+        await again.wait { again.stack.last == "PostEditorScreen" }
         await again.type(.control("s"))
         #expect(try later.posts().map { [$0.title, $0.body] } == [["Renamed", "unsaved"]])
     }
@@ -60,7 +60,7 @@ struct WritingTests {
         let app = try await TestApp.with()
         let driver = await app.start()
         await driver.type("n", "Oops", .escape, .escape)
-        #expect(driver.stack.last == "EditorScreen")
+        #expect(driver.stack.last == "PostEditorScreen")
         await driver.type(.escape, .right, .enter)
         await driver.wait { (try? app.store.read { try $0.drafts.all(in: [app.account]) }) == [] }
         #expect(try driver.stack == ["PostListScreen"] && app.posts() == [])

@@ -16,28 +16,41 @@ final class EditorCoordinator: Coordinator {
     }
 
     override func start() {
-        switch request.draft.kind {
-        case .post: showEditor(.post, items: dependencies.posts.items, onSaved: lists.posts.select)
-        case .todo: showEditor(.todo, items: dependencies.todos.items, onSaved: lists.todos.select)
-        case .comment: showEditor(.reply, items: dependencies.comments.items) { _ in }
+        do {
+            switch request.draft.kind {
+            case .post: try showPostEditor()
+            case .todo: try showEditor(.todo, items: dependencies.todos.items, onSaved: lists.todos.select)
+            case .comment: try showEditor(.reply, items: dependencies.comments.items) { _ in }
+            }
+        } catch {
+            dependencies.notices.post(Alert(title: "Could not open the editor", message: String(describing: error)))
         }
+    }
+
+    private func showPostEditor() throws {
+        let viewModel = try PostEditorViewModel(request, needs: dependencies)
+        viewModel.onRoute { [weak self, choices = viewModel.choices] route in
+            switch route {
+            case .saved(let id): self?.lists.posts.select(id)
+            case .finished: self?.finish()
+            case .preview(let post): self?.push(PostPreviewScreen(PostPreviewViewModel(post)) { self?.pop() })
+            case .choice(let choice): self?.show(choice, answering: choices)
+            }
+        }
+        push(PostEditorScreen(viewModel))
     }
 
     private func showEditor<Content>(
         _ form: EditorForm<Content>, items: ItemService<Content>, onSaved: @escaping @MainActor (ItemID) -> Void
-    ) {
-        do {
-            let viewModel = try EditorViewModel(request, form: form, items: items, needs: dependencies)
-            viewModel.onRoute { [weak self] route in
-                self?.finish()
-                switch route {
-                case .saved(let id): onSaved(id)
-                case .loggedOut: break
-                }
+    ) throws {
+        let viewModel = try EditorViewModel(request, form: form, items: items, needs: dependencies)
+        viewModel.onRoute { [weak self] route in
+            self?.finish()
+            switch route {
+            case .saved(let id): onSaved(id)
+            case .loggedOut: break
             }
-            push(EditorScreen(viewModel))
-        } catch {
-            dependencies.notices.post(Alert(title: "Could not open the editor", message: String(describing: error)))
         }
+        push(EditorScreen(viewModel))
     }
 }

@@ -51,8 +51,10 @@ extension PostService {
 
         let preview = try await store.query { reader in
             let stored = try draft.item.flatMap { try reader.items.item(PostContent.self, $0, in: [home.id]) }
+            // The post may have been changed elsewhere since the editor opened it, and saving will merge the two.
+            let merged = stored.map { Merge(base: opened, mine: edit.content, theirs: $0.content).content }
             return try PublicationPreview(
-                of: edit.content, replacing: stored, in: destination, site: site, reader: reader)
+                of: merged ?? edit.content, replacing: stored, in: destination, site: site, reader: reader)
         }.fetch()
         if preview.isLive, !preview.missingPictures.isEmpty {
             if let problem = prepared.problems.first { throw problem }

@@ -22,10 +22,29 @@ public struct DraftWriter {
         return (id, try transaction.items.save(content, over: opened))
     }
 
+    func keep(_ changes: [DraftChange], toDraft id: String) throws {
+        let database = transaction.database
+        let last: Int? = try database.value("SELECT coalesce(max(sequence), 0) FROM draftChanges WHERE draft = \(id)")
+        for (sequence, change) in zip(((last ?? 0) + 1)..., changes) {
+            let row: (key: String, range: Range<Int>?, text: String?) =
+                switch change {
+                case .set(let key, let text): (key, nil, text)
+                case .replace(let key, let range, let text): (key, range, text)
+                }
+            try database.run(
+                """
+                INSERT INTO draftChanges (draft, sequence, field, start, length, text)
+                VALUES (\(id), \(sequence), \(row.key), \(row.range?.lowerBound), \(row.range?.count), \(row.text))
+                """)
+        }
+    }
+
+    /// The changes that were kept before go with the old row.
     func keep(_ draft: Draft) throws {
+        try discard(draft)
         try transaction.database.run(
             """
-            INSERT OR REPLACE INTO drafts (id, kind, account, item, base, fields)
+            INSERT INTO drafts (id, kind, account, item, base, fields)
             VALUES (\(draft.id), \(draft.kind), \(draft.account), \(draft.item),
                 \(try JSONColumn(draft.base)), \(try JSONColumn(draft.values)))
             """)

@@ -48,10 +48,11 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
     public func editOutsidePressed() {
         let key = edit.field.rawValue
         run(failureTitle: "Could not use your editor") { [self] in
-            try await needs.terminalLender.lendTerminal {
-                let saved = try await needs.drafts.editOutside(values.text(key), format: edit.format, in: edit.account)
-                set(key, to: .text(saved))
-            }
+            // A passage is no draft of an item, so nothing is kept but the editor's file.
+            let keeper = needs.drafts.keeper(of: Draft(of: PostContent(), in: edit.account))
+            let text = OutsideText(values.text(key), format: edit.format)
+            set(key, to: .text(try await editOutside(text, keeper: keeper, needs: needs)))
+            keeper.didSave()
             focus(key)
         }
     }

@@ -45,6 +45,8 @@ extension Dependencies: HasWorkspace, HasPlaces, HasAccounts, HasAccountRemoval,
     public var syncScheduler: SyncScheduler { services.syncScheduler }
 }
 
-extension Dependencies: HasPictures {
+extension Dependencies: HasPictures, HasMedia, HasTerms {
+    public var media: MediaService { services.media }
+    public var terms: TermService { services.terms }
     public var pictures: PictureService { services.pictures }
 }

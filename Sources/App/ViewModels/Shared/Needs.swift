@@ -60,6 +60,14 @@ public protocol HasPictures {
     var pictures: PictureService { get }
 }
 
+public protocol HasMedia {
+    var media: MediaService { get }
+}
+
+public protocol HasTerms {
+    var terms: TermService { get }
+}
+
 public protocol HasDesktop {
     var desktop: Desktop { get }
 }

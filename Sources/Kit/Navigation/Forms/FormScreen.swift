@@ -27,6 +27,12 @@ open class FormScreen: Screen {
         // Where Enter starts a new line, the key that submits is the one to know.
         on(.submit.hinted(view.fillsScreen ? viewModel.form.submitTitle.lowercased() : nil)) { viewModel.submit() }
         on(.complete, when: { !viewModel.completions.isEmpty }, perform: viewModel.complete)
+        for part in controls.keys where nextFieldHint(from: part) != Action.nextField.hint {
+            let isThere: @MainActor () -> Bool = { viewModel.focused == part }
+            on(.nextField.hinted(nextFieldHint(from: part)), when: isThere) {
+                viewModel.moveFocus(by: 1)
+            }
+        }
         on(.nextField) { viewModel.moveFocus(by: 1) }
         on(.previousField) { viewModel.moveFocus(by: -1) }
         on(view.fillsScreen ? .confirm.hinted(nil) : .confirm, perform: viewModel.confirm)
@@ -38,9 +44,12 @@ open class FormScreen: Screen {
     public final func control(for key: String) -> (any Control)? { controls[.field(key)] }
 
     /// The form laid out as usual, without the fields that a subclass shows elsewhere.
-    public final func formView(omitting keys: Set<String>) -> any View {
-        FormView(form, controls: controls, buttons: buttons, omitting: keys)
+    public final func formView(omitting keys: Set<String>, title: String? = nil) -> any View {
+        FormView(form, controls: controls, buttons: buttons, omitting: keys, title: title)
     }
+
+    /// What the hint bar calls the key for the next field while `part` has the focus.
+    open func nextFieldHint(from part: FormFocus) -> String? { Action.nextField.hint }
 
     /// No letter or arrow leaves a form, since a slip would lose what was typed.
     open override func exitAction(isRoot: Bool) -> Action? { isRoot ? .quitAnywhere.hinted("quit") : .cancel }

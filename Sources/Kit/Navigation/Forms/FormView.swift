@@ -14,17 +14,19 @@ final class FormView: View {
     private let viewModel: FormViewModel
     private let controls: [FormFocus: any Control]
     private let buttons: ButtonRow
+    private let title: String
     private let fields: [any FormField]
     /// How many lines have scrolled off the top.
     private var scroll = 0
 
     init(
         _ viewModel: FormViewModel, controls: [FormFocus: any Control], buttons: [Button],
-        omitting keys: Set<String> = []
+        omitting keys: Set<String> = [], title: String? = nil
     ) {
         self.viewModel = viewModel
         self.controls = controls
         self.buttons = ButtonRow(buttons)
+        self.title = title ?? viewModel.form.title
         fields = viewModel.form.fields.filter { !keys.contains($0.key) }
         fillsScreen = fields.contains { $0.kind == .multiline }
     }
@@ -39,7 +41,7 @@ final class FormView: View {
             let panelHeight = height(of: rows, isSpaced: isSpaced, width: innerWidth) + (isSpaced ? 4 : 3)
             guard panelHeight + noteHeight <= surface.height else { continue }
             let area = surface.centered(width: width, height: panelHeight + noteHeight)
-            let inner = area.region(height: panelHeight).drawPanel(title: viewModel.form.title)
+            let inner = area.region(height: panelHeight).drawPanel(title: title)
             draw(rows, on: inner.inset(horizontal: Self.margin, vertical: isSpaced ? 1 : 0), isSpaced: isSpaced)
             return area.region(y: panelHeight + 1).write(lines: note, alignment: .center)
         }

@@ -129,6 +129,8 @@ public final class TextDocument {
     ///
     /// - Parameter reach: About how many bytes to go each way.
     public func passage(reach: Int) -> (throughCursor: String, rest: String) {
+        // An observer of `lastEdit` may ask before `cursor` has been told.
+        let cursor = buffer.cursor
         let near = max(cursor - reach, 0)..<min(cursor + reach, buffer.end)
         let lines = lines.lines(covering: near, in: buffer)
         let start = lines.first?.range.lowerBound ?? 0

@@ -135,7 +135,7 @@ open class FormViewModel: ViewModel {
     }
 
     /// Moves the focus forwards or backwards, wrapping around at the ends.
-    public func moveFocus(by distance: Int) {
+    open func moveFocus(by distance: Int) {
         let order = focusOrder
         let index = order.firstIndex(of: focused) ?? 0
         focus(on: order[(index + distance % order.count + order.count) % order.count])
