@@ -34,6 +34,9 @@ struct PlanningTests {
         #expect(driver.words.contains("Home 1"))
         #expect(driver.words.contains("under Later until Sat 16 Jan 2027"))
 
+        await driver.type("]", "]")
+        #expect(driver.words.contains("1 more under Later"))
+
         await driver.type("v", "g", .enter)
         app.clock.advance(by: .seconds(12 * 3600))
         await driver.wait { driver.lines[0].contains("To-dos 2") && driver.words.contains("Today 1") }
@@ -98,6 +101,7 @@ struct PlanningTests {
         #expect(try Set(app.todos().map(\.order)).count == 3)
         await driver.type("S", "title", .enter)
         #expect(rows(driver) == ["A", "B", "C"])
+        #expect(driver.words.contains("All by title"))
     }
 
     @Test func `moving among hundreds made in one second changes few of them`() async throws {

@@ -80,6 +80,15 @@ struct ReminderTests {
         #expect(try next(in: app) == nil)
     }
 
+    @Test func `a date that the person moves to the past does not ring, but a reminder typed there does`() async throws
+    {
+        let app = try await TestApp.with(todos: [reminded("Call", due: "2027-01-16T12:00:00Z", 0)])
+        try await change(in: app) { $0.due = When(iso: "2027-01-15T08:00:00Z") }
+        #expect(try await ringing(in: app) == [])
+        try await change(in: app) { $0.reminders = [.due(offset: -60)] }
+        #expect(try await ringing(in: app) == ["Call"])
+    }
+
     @Test func `a repeating to-do rings on each of its dates`() async throws {
         var pills = reminded("Pills", due: "2027-01-15T12:00:00Z", 0)
         pills.recurrence = "FREQ=DAILY"

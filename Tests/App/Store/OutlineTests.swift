@@ -30,9 +30,8 @@ struct OutlineTests {
     private func listing(_ view: TodoFilter, done: Bool = true, days: Double = 0, reader: Reader) throws -> Listing<
         TodoRow
     > {
-        .todos(
-            in: fixture.all, filter: view, includingCompleted: done, completedLast: true,
-            arrangedIn: try reader.outline.order(of: view), now: now + days * 86_400, zone: zone)
+        try reader.outline.listing(
+            of: view, in: fixture.all, includingCompleted: done, now: now + days * 86_400, zone: zone)
     }
 
     /// Also checks that the counters, and reading from any row, agree with reading from the top.
@@ -169,6 +168,7 @@ struct OutlineTests {
                 for number in 1...size {
                     var todo = TodoContent()
                     todo.list = "List \(number % 5)"
+                    todo.tags = number > size - 60 ? ["rare"] : []
                     todo.start = number % 7 == 0 ? When(iso: "2027-04-01") : nil
                     try transaction.items.add(todo, to: fixture.local.id)
                 }
@@ -176,10 +176,9 @@ struct OutlineTests {
                 for view in [TodoFilter.all, .list("List 1")] { try transaction.outline.setOrder(order, of: view) }
             }
             let cost: Int? = try fixture.store.read { reader throws in
-                for view in [TodoFilter.all, .list("List 1"), .later] {
-                    let listing = Listing.todos(
-                        in: fixture.all, filter: view, includingCompleted: true, arrangedIn: order, now: now, zone: zone
-                    )
+                for view in [TodoFilter.all, .list("List 1"), .later, .tag("rare")] {
+                    let listing = try reader.outline.listing(
+                        of: view, in: fixture.all, includingCompleted: true, now: now, zone: zone)
                     let page = try reader.listings.rows(of: listing, from: .top, limit: 20)
                     #expect(try reader.listings.rows(of: listing, from: .after(page[19].place), limit: 20).count == 20)
                     #expect(try reader.listings.count(of: listing) > 40)

@@ -23,13 +23,13 @@ struct OutlineEdit {
         _ view: TodoFilter, in accounts: [AccountID], clock: any WallClock, rules: any ItemRules<TodoContent>,
         transaction: Transaction
     ) throws {
-        let order = try transaction.reader.outline.order(of: view)
+        let outline = transaction.reader.outline
         self.accounts = accounts
         self.rules = rules
         self.transaction = transaction
-        isManual = order == .manual
-        listing = .todos(
-            in: accounts, filter: view, includingCompleted: false, arrangedIn: order, now: clock.now, zone: clock.zone)
+        isManual = try outline.order(of: view) == .manual
+        listing = try outline.listing(
+            of: view, in: accounts, includingCompleted: false, now: clock.now, zone: clock.zone)
     }
 
     static func check(_ parent: Todo, canTake id: ItemID, in account: AccountID, reader: Reader) throws {

@@ -17,16 +17,28 @@ public struct OutlineService {
 
     /// It is read on this thread, as a list's rows are.
     public func order(of view: TodoFilter) -> TodoOrder {
-        // If this cannot be read then neither can the rows, and the list shows why.
         (try? store.base.read { try $0.outline.order(of: view) }) ?? .due
     }
 
     /// A view as a screen shows it: in its own order, without what is folded away or has not started.
     public func listing(_ view: TodoFilter, in accounts: [AccountID], includingDone: Bool) -> ItemListing<TodoRow> {
-        let listing = Listing.todos(
-            in: accounts, filter: view, includingCompleted: includingDone, completedLast: true,
-            arrangedIn: order(of: view), now: items.clock.now, zone: items.clock.zone)
-        return ItemListing(listing: listing, store: store, clock: items.clock)
+        let clock = items.clock
+        let listing = try? store.base.read {
+            try $0.outline.listing(
+                of: view, in: accounts, includingCompleted: includingDone, now: clock.now, zone: clock.zone)
+        }
+        // If that cannot be read then neither can the rows, and the list shows why.
+        return ItemListing(
+            listing: listing ?? .todos(in: accounts, includingCompleted: false), store: store, clock: clock)
+    }
+
+    /// How many to-dos of All, a list or a tag start after today. It is read on this thread, from a counter.
+    public func laterCount(of view: TodoFilter, in accounts: [AccountID]) -> Int {
+        let clock = items.clock
+        return
+            (try? store.base.read {
+                try $0.outline.laterCount(of: view, in: accounts, now: clock.now, zone: clock.zone)
+            }) ?? 0
     }
 
     /// The open to-dos, at any depth, that ticking the selection would leave beneath a finished one. The steps of one

@@ -22,6 +22,7 @@ struct SubtaskOrder {
     mutating func update(in database: Database) throws {
         guard !outdated.isEmpty else { return }
         let keys = try SortKeys(in: database)
+        if keys.areAllByDate { try placeNewLoneTodos(in: database) }
         var next = 0
         while next < outdated.count {
             defer { next += 1 }
@@ -37,6 +38,19 @@ struct SubtaskOrder {
             }
         }
         self = SubtaskOrder()
+    }
+
+    /// Most of what an import or a first sync brings has no family and no start, and one statement places all that.
+    private mutating func placeNewLoneTodos(in database: Database) throws {
+        try database.forEach(
+            """
+            UPDATE todos SET familyTimed = timed, familyKey = dueKey, path = printf('%0*d', \(Self.idWidth), id)
+            WHERE id IN (SELECT value FROM json_each(\(outdated.jsonArray))) AND path = ''
+                AND coalesce(parent, start, tickOf) IS NULL
+                AND NOT EXISTS (SELECT TRUE FROM todos AS below WHERE account = todos.account AND parent = todos.uuid)
+            RETURNING id
+            """
+        ) { placed.insert(try $0.next()) }
     }
 
     private static func root(of node: OutlineNode, in database: Database) throws -> OutlineNode {

@@ -23,6 +23,8 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
     let key: SQL
     var tieBreaker: SQL = "id"
     var isReversed: Bool = false
+    /// Whether the conditions name so few ids that sorting those rows costs less than finding them in an index.
+    var isFoundByID: Bool = false
     /// The counter that holds the number of rows, if there is one.
     var counter: (@Sendable (Database) throws -> Int)?
     let columns: SQL
@@ -47,12 +49,13 @@ public struct Listing<Element: ItemRow>: Equatable, Sendable {
     /// The ranges of the index that lie beyond `start`. SQLite seeks each of them, which it would not do for a
     /// comparison of pairs or for several accounts at once. A `source` is what follows `FROM`.
     func indexRanges(from start: Start) -> [(part: Part, source: SQL)] {
-        accounts.flatMap { account in
+        let table: SQL = isFoundByID ? "\(table: Element.Content.kind) NOT INDEXED" : "\(table: Element.Content.kind)"
+        return accounts.flatMap { account in
             parts.flatMap { part in
                 bounds(of: part, from: start).map {
                     (
                         part,
-                        "\(table: Element.Content.kind) WHERE account = \(account) AND NOT deleted AND \(part.condition) AND \($0)"
+                        "\(table) WHERE account = \(account) AND NOT deleted AND \(part.condition) AND \($0)"
                     )
                 }
             }

@@ -3,7 +3,24 @@ import PosternModel
 
 /// How to-dos stand towards each other.
 public struct OutlineReader {
+    /// A tag with no more to-dos than this is rare: a page of them may lie anywhere in an index.
+    private static let rareTagSize: Int = 400
+
     let database: Database
+
+    /// A view as a screen shows it: in its own order, without what is folded away or has not started.
+    public func listing(of view: TodoFilter, in accounts: [AccountID], includingCompleted: Bool, now: Date, zone: Zone)
+        throws -> Listing<TodoRow>
+    {
+        var listing = Listing.todos(
+            in: accounts, filter: view, includingCompleted: includingCompleted, completedLast: true,
+            arrangedIn: try order(of: view), now: now, zone: zone)
+        if case .tag(let name) = view {
+            let size = try TallyReader(database: database).todos(by: .tag, named: name, in: accounts)?.total ?? 0
+            listing.isFoundByID = size <= Self.rareTagSize
+        }
+        return listing
+    }
 
     public func order(of view: TodoFilter) throws -> TodoOrder {
         guard let name = view.orderName else { return .due }
@@ -27,7 +44,7 @@ public struct OutlineReader {
     public func openProjects(among ids: [ItemID]) throws -> [ItemID] {
         try database.all(
             """
-            SELECT todos.id FROM json_each(\(ids.description)) AS wanted CROSS JOIN todos ON todos.id = wanted.value
+            SELECT todos.id FROM json_each(\(ids.jsonArray)) AS wanted CROSS JOIN todos ON todos.id = wanted.value
             WHERE subtasks > 0 AND NOT completed AND recurrence IS NULL
             """
         ) { try $0.next() }
@@ -45,10 +62,10 @@ public struct OutlineReader {
         return try (start.isBackwards ? rows.reversed() : rows).compactMap { try sibling($0.id) }
     }
 
-    /// How many open to-dos start after today.
-    public func laterCount(in accounts: [AccountID], now: Date, zone: Zone) throws -> Int {
+    /// How many open to-dos of All, a list or a tag start after today.
+    public func laterCount(of view: TodoFilter = .all, in accounts: [AccountID], now: Date, zone: Zone) throws -> Int {
         try HiddenCounts(accounts: accounts, database: database).waiting(
-            in: .all, during: .afterToday(at: now, zone: zone))
+            in: view, during: .afterToday(at: now, zone: zone))
     }
 
     /// The same for each list, or each tag, that has any.

@@ -16,6 +16,8 @@ struct SortKeys {
         orders = Dictionary(rows) { first, _ in first }
     }
 
+    var areAllByDate: Bool { orders.isEmpty }
+
     /// Its path must be up to date.
     func update(_ node: OutlineNode, in database: Database) throws {
         let inAll = orders[Self.allName] ?? .due

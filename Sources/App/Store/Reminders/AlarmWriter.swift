@@ -48,7 +48,8 @@ public struct AlarmWriter {
             return try database.run("DELETE FROM alarms WHERE todo = \(id) AND NOT rung")
         }
         // What the person has just typed rings, however late it is.
-        let isAskedFor = transaction.origin == .edit && todo.reminders.count > old.reminders.count
+        let hasMoved = todo.due != old.due || todo.start != old.start
+        let isAskedFor = transaction.origin == .edit && (!hasMoved || todo.reminders.count > old.reminders.count)
         let acknowledged = todo.acknowledged?.wholeSeconds ?? 0
         for (reminder, roughly) in alarms {
             let silentUntil = isAskedFor && !old.reminders.contains(reminder) ? 0 : max(tooOld, acknowledged)
@@ -62,8 +63,13 @@ public struct AlarmWriter {
         }
     }
 
-    /// A to-do that is moved to another account has rung already, under its former id.
-    private var tooOld: Int { transaction.now.wholeSeconds - (transaction.origin == .move ? 0 : Self.grace) }
+    /// A person who ticks a late to-do on to its next date, or moves one, needs no reminder that this has passed too.
+    private var tooOld: Int {
+        switch transaction.origin {
+        case .sync, .import: transaction.now.wholeSeconds - Self.grace
+        case .edit, .undo, .conflict, .otherSide, .move, .restore: transaction.now.wholeSeconds - 1
+        }
+    }
 
     /// One that has rung lately is remembered, so that taking an edit back does not make it ring again.
     private func remove(alarmsOf id: ItemID, but kept: [Int]) throws {

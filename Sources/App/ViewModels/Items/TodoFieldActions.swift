@@ -101,17 +101,22 @@ public final class TodoFieldActions {
 
     public func remindPressed() {
         common.withWritableSelection { [self] todos, host in
-            let current = todos.count == 1 ? dates.words(for: todos.first.reminders) : ""
-            let hint = current.isEmpty ? "15 minutes before, fri 9am; none" : "now \(current)"
+            let hint = "15 minutes before, fri 9am; none"
             let prompt = prompt("Remind", hint: hint, verb: "set the reminders of", todos) { [dates] text in
                 let reminders = try dates.reminders(text)
                 let moments = try reminders.map { try $0.requireMoment(for: todos.first.content, in: dates.zone) }
-                let times =
-                    todos.count == 1 ? moments.map { dates.spelledOut(.moment($0)) } : [dates.words(for: reminders)]
-                let words = reminders.isEmpty ? "no reminder" : "rings " + times.joined(separator: ", ")
-                return Reading(words: words) { todo, _ in todo.reminders = reminders }
+                let times = moments.map { dates.spelledOut(.moment($0)) + ($0 < dates.now ? " (past)" : "") }
+                let words = todos.count == 1 ? times.joined(separator: ", ") : dates.words(for: reminders)
+                return Reading(words: reminders.isEmpty ? "no reminder" : "rings \(words)") { todo, _ in
+                    todo.reminders = reminders
+                }
             }
-            prompt.offerCompletions(among: Self.usualReminders)
+            if todos.count == 1 { prompt.text.value = dates.words(for: todos.first.reminders) }
+            prompt.offerCompletions { text in
+                let stem = text.lastIndex(of: ",").map { text[...$0] + " " } ?? ""
+                let typed = text.split(separator: ",", omittingEmptySubsequences: false).last?.trimmed ?? ""
+                return Self.usualReminders.starting(with: typed).map { Completion($0, text: stem + $0) }
+            }
             host.present(prompt)
         }
     }

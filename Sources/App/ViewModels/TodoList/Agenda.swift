@@ -28,6 +28,10 @@ struct Agenda {
         guard let due = row.due else { return Span(view == .today ? "started" : "", .secondary) }
         if view == .upcoming { return Span(time(of: due), .secondary) }
         if !row.isCompleted, dates.isOverdue(due) { return Span("! " + dates.due(due), TextStyle(.error)) }
+        // Its time may pass while it is on screen, and its column must then have room for the mark.
+        if !due.isAllDay, due.day(in: dates.zone) == dates.today, view != .later {
+            return Span("  " + dates.due(due), .secondary)
+        }
         return Span((view == .later ? "due " : "") + dates.due(due), .secondary)
     }
 

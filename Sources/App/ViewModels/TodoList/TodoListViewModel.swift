@@ -161,13 +161,27 @@ public final class TodoListViewModel: ViewModel, Routing {
         if case .todos(let filter) = needs.places.whereabouts[.todo].place { filter } else { .all }
     }
 
+    /// Says how a list differs from what would be expected: by its order, or by what it leaves out.
+    private static func banner(of filter: TodoFilter, needs: any Needs) -> [Span] {
+        let outline = needs.todos.outline
+        let order = outline.order(of: filter)
+        let isNamed = filter.listName != nil || filter.tagName != nil
+        let later = isNamed ? outline.laterCount(of: filter, in: needs.workspace.scope.value.visible) : 0
+        let parts = [
+            order == .due ? nil : "by \(order.title.lowercased())", later > 0 ? "\(later) more under Later" : nil,
+        ]
+        let text = parts.compactMap { $0 }.joined(separator: " · ")
+        return text.isEmpty ? [] : [Span(text, .secondary)]
+    }
+
     private static func contents(needs: any Needs) -> ListBrowser<TodoRow>.Contents {
         let accounts = needs.workspace.scope.value.visible
         let filter = filter(in: needs)
         return .init(
             listing: needs.todos.outline.listing(
                 filter, in: accounts, includingDone: needs.settings[.showsFinishedTodos]),
-            searched: needs.todos.listing(.all, in: accounts, includingDone: true, doneLast: true), banner: [],
+            searched: needs.todos.listing(.all, in: accounts, includingDone: true, doneLast: true),
+            banner: banner(of: filter, needs: needs),
             emptyText: "\(filter.emptyText) Press \(needs.keyMap.name(of: .new)) to add a to-do.")
     }
 }
