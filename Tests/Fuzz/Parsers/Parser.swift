@@ -14,6 +14,7 @@ public enum Parser: String, CaseIterable, Sendable {
     case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
     case names
     case feed, opml, newsboat, page
+    case blocks
 
     struct Broken: Error {
         let promise: String
@@ -51,6 +52,7 @@ public enum Parser: String, CaseIterable, Sendable {
         case .opml: try readOPML(bytes)
         case .newsboat: try readNewsboat(text)
         case .page: try readPage(bytes)
+        case .blocks: try editBlocks(text)
         }
     }
 

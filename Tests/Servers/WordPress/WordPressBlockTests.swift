@@ -121,6 +121,15 @@ struct WordPressBlockTests {
         #expect(try await invalidBlocks(in: edited) == [])
     }
 
+    @Test func `blocks that are made of careless Markdown are valid`() async throws {
+        var generator = SeededGenerator(seed: 2)
+        let sources = (1...100).map { _ in (1...4).reduce(Self.everyKind) { text, _ in generator.damaging(text) } }
+        // A comment that is never closed would swallow the posts after it.
+        let bodies = sources.filter { $0.ranges(of: "<!--").count == 2 && $0.ranges(of: "-->").count == 2 }
+            .compactMap(Markdown.blocks(from:))
+        #expect(try await invalidBlocks(in: bodies) == [])
+    }
+
     @Test func `a picture with its id in the media library is valid`() async throws {
         let html = try #require(Markdown.blocks(from: "![A loaf](x:1 \"Warm\")\n\nAnd ![an icon](x:1)"))
         let sent = PictureReferences.replacing(

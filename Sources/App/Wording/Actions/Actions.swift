@@ -20,7 +20,8 @@ extension Action {
     public static let showAuthors: Action = Action("authors", keys: ["A"], help: "List authors", context: places)
     public static let showChanges: Action = Action(
         "changes", keys: ["c"], help: "Review conflicts and unsent changes", context: places)
-    public static let showComments: Action = Action("comments", keys: ["C"], help: "Moderate comments", context: places)
+    public static let showComments: Action = Action(
+        "comments", keys: ["C"], help: "Read and moderate comments", context: places)
     public static let showTrash: Action = Action("trash", keys: ["T"], help: "Open the trash", context: places)
     public static let showSettings: Action = Action("settings", keys: [","], help: "Change settings", context: places)
 

@@ -73,6 +73,20 @@ struct Passage: Hashable {
         }
     }
 
+    var holdsInlineHTML: Bool {
+        switch kind {
+        case .paragraph, .image, .heading, .item, .cell: true
+        default: false
+        }
+    }
+
+    /// Whether a tag such as `<div>` was typed in the middle of a line.
+    var hasBlockWithinText: Bool {
+        if children.contains(where: \.hasBlockWithinText) { return true }
+        guard holdsInlineHTML, text.containsBytes(of: "<") else { return false }
+        return HTMLSource(text).tokens.contains { HTMLRole(name: $0.name)?.isBlock == true }
+    }
+
     /// Whether it names who said the quotation that it is in.
     var isCitation: Bool { kind == .paragraph && text.hasPrefix("<cite") && text.hasSuffix("</cite>") }
 }

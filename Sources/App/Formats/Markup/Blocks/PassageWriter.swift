@@ -5,10 +5,13 @@ struct PassageWriter {
     /// The links and pictures of the whole post.
     var known: InlineAttributes = InlineAttributes()
 
-    /// The block editor calls a block invalid if a tag in it has no partner, so that is written as classic content.
+    /// The block editor calls a block invalid if a browser would mend its HTML, so that is written as classic content.
     func outermost(_ passage: Passage, replacing old: Passage?) -> String {
         let html = html(of: passage, replacing: old)
-        guard style == .blocks, passage != old, !HTMLSource(html).isBalanced else { return html }
+        guard style == .blocks, passage != old, passage.kind != .shortcode else { return html }
+        let isValid = HTMLSource(html).isWellFormed && !passage.hasBlockWithinText
+        // A fault that the block had before the edit is no reason to take its attributes away.
+        guard !isValid, HTMLSource(old?.origin?.html ?? "").isWellFormed else { return html }
         return with(.tags).html(of: passage)
     }
 

@@ -11,13 +11,6 @@ extension Passage {
         return Passage(kind: kind, text: text, children: confirmed, origin: other.origin)
     }
 
-    private var holdsInlineHTML: Bool {
-        switch kind {
-        case .paragraph, .image, .heading, .item, .cell: true
-        default: false
-        }
-    }
-
     /// Each tag and text, without the attributes that ``InlineAttributes`` gives back.
     private static func meaning(of html: String) -> [[String]] {
         let source = HTMLSource(html)

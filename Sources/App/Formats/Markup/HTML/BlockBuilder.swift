@@ -50,8 +50,7 @@ struct BlockBuilder {
         switch role {
         case .inline(let traits): scope.look.traits.formUnion(traits)
         case .link:
-            // Only a style sheet sets the button of a file block off from the file's name.
-            if attributes["download"] != nil { runs.addSpace() }
+            if attributes.marksButton { runs.addSpace() }
             scope.look.link = attributes["href"].flatMap(address)
             scope.mayLeadBack = scope.isInFootnotes && scope.look.link == nil
         case .term: scope.look.traits.insert(.strong)

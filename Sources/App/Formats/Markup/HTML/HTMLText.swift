@@ -30,7 +30,7 @@ public final class HTMLText: HTMLScannerDelegate {
     public func didOpenElement(_ name: String, attributes: HTMLAttributes) -> Bool {
         let role = HTMLRole(name: name) ?? .inline([])
         openElements.append(role.separatesWords)
-        if role.separatesWords { text.append(0x20) }
+        if role.separatesWords || role == .link && attributes.marksButton { text.append(0x20) }
         if case .media = role, let description = attributes.mediaDescription { text += "\(description) ".utf8 }
         if openElements.count > HTMLParser.depthLimit { isTooDeep = true }
         return !isTooDeep
@@ -49,6 +49,9 @@ extension String {
 }
 
 extension HTMLAttributes {
+    /// Whether a link is the button of a file block, which only a style sheet sets off from the file's name.
+    var marksButton: Bool { self["download"] != nil }
+
     /// The words that stand in for a picture or a video.
     var mediaDescription: String? {
         ["alt", "title"].lazy.compactMap { self[$0]?.oneLine.trimmed }.first { !$0.isEmpty }

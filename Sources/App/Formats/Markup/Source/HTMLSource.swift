@@ -21,6 +21,7 @@ final class HTMLSource {
 
     let bytes: [UInt8]
     private(set) var tokens: [Token] = []
+    private var hasStrayBracket = false
     /// Endings known not to occur again, so that none is searched for in vain twice.
     private var missingEndings: Set<String> = []
 
@@ -33,8 +34,10 @@ final class HTMLSource {
     /// The outermost nodes.
     var nodes: [HTMLNode] { nodes(in: tokens.indices) }
 
-    /// Whether every tag that needs a partner has one.
-    var isBalanced: Bool { !tokens.contains { ($0.kind == .open || $0.kind == .close) && $0.partner == nil } }
+    /// Whether every tag and comment is complete, and every tag that needs a partner has one.
+    var isWellFormed: Bool {
+        !hasStrayBracket && !tokens.contains { ($0.kind == .open || $0.kind == .close) && $0.partner == nil }
+    }
 
     subscript(range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }
 
@@ -60,6 +63,7 @@ final class HTMLSource {
         var offset = 0
         while let start = bytes.offset(of: "<", from: offset) {
             guard let token = comment(at: start) ?? tag(at: start) else {
+                if !bytes.has(" ", at: start + 1) { hasStrayBracket = true }
                 offset = start + 1
                 continue
             }
