@@ -76,7 +76,7 @@ let formats: [Target] = [
     module("Markup", in: "App/Formats", imports: ["Model", "Text", "XML"], libraries: ["CMark"]),
     module("Calendar", in: "App/Formats", imports: ["Platform", "Model", "Text"], libraries: ["CICal"]),
     module("Feeds", in: "App/Formats", imports: ["Model", "Text", "JSON", "XML", "Markup"]),
-    module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar"], libraries: ["CYAML"]),
+    module("Files", in: "App/Formats", imports: ["Model", "Text", "JSON", "Calendar", "Feeds"], libraries: ["CYAML"]),
 ]
 
 let formatTests: [Target] = [
@@ -95,6 +95,9 @@ let backends: [Target] = [
     module("REST", in: "App/Backends", imports: ["Model", "Text", "JSON", "Files", "Sync", "HTTP"]),
     module("WordPress", in: "App/Backends", imports: ["Platform", "Model", "Text", "JSON", "Markup", "Sync", "HTTP"]),
     module("CalDAV", in: "App/Backends", imports: ["Model", "Text", "XML", "Calendar", "Sync", "HTTP"]),
+    .target(
+        name: "PosternFeedBackend", dependencies: ours(["Model", "Feeds", "Sync", "HTTP"]),
+        path: "Sources/App/Backends/Feeds"),
 ]
 
 /// What the tests of every back end need.
@@ -135,7 +138,7 @@ let app: [Target] = [
             "Platform", "Scheduling", "Kit", "Model", "Text", "JSON", "Markup", "Calendar", "Files", "Store", "System",
             "Sync",
             "HTTP",
-            "REST", "WordPress", "CalDAV", "Services", "Wording", "Screens",
+            "REST", "WordPress", "CalDAV", "FeedBackend", "Services", "Wording", "Screens",
         ]),
         path: "Sources/App/Command"
     ),
@@ -147,7 +150,10 @@ let appTesting: [String] = ["Model", "Store", "Sync", "HTTP", "Services", "TestA
 let appTests: [Target] = [
     .target(
         name: "PosternTestApp",
-        dependencies: ours(["Presentation", "Model", "System", "Store", "HTTP", "REST", "Services", "TestSupport"]),
+        dependencies: ours([
+            "Presentation", "Model", "System", "Store", "Sync", "HTTP", "REST", "FeedBackend", "Services",
+            "TestSupport",
+        ]),
         path: "Tests/App/TestApp"),
     .target(name: "PosternTestSupport", path: "Tests/Support"),
     .target(
@@ -165,7 +171,10 @@ let appTests: [Target] = [
     tests("Screens", in: "App", imports: appTesting + ["Kit", "KitTesting", "Wording", "ViewModels", "Screens"]),
     .testTarget(
         name: "ServersTests",
-        dependencies: ours(backendTesting + ["JSON", "Calendar", "Files", "REST", "WordPress", "CalDAV", "Services"]),
+        dependencies: ours(
+            backendTesting + [
+                "Presentation", "JSON", "Calendar", "Files", "REST", "WordPress", "CalDAV", "Services", "TestApp",
+            ]),
         path: "Tests/Servers", exclude: ["scripts"]),
     .testTarget(
         name: "EndToEndTests", dependencies: ours(["Command", "Gallery", "Model", "Store", "Sync", "TestSupport"]),

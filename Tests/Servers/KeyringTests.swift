@@ -1,5 +1,6 @@
 import PosternHTTP
 import PosternModel
+import PosternPresentation
 import PosternREST
 import PosternStore
 import PosternSync
@@ -25,7 +26,7 @@ struct KeyringTests {
             )
         }
         func sync(_ account: Account) async throws -> SyncReport {
-            try await SyncService(store: Store(folder: home.path), accounts: newRun()).sync(account)
+            try await SyncService(store: Store(folder: home.path), accounts: newRun(), clock: SystemClock()).sync(account)
         }
         let request = LoginRequest(server: server.url, user: "sam@example.org")
 

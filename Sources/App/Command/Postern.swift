@@ -16,6 +16,7 @@ enum Postern {
         .readPosts, .unreadPosts, .starPosts, .unstarPosts,
         .todos, .showTodo, .remind, .addTodo, .editTodo, .finishTodo, .reopenTodo, .removeTodo, .todoHistory,
         .restoreTodo,
+        .feeds, .addFeed, .editFeed, .removeFeed,
         .trash, .restoreTrash, .emptyTrash,
         .importFile, .export, .doctor, .keys, .manual, .completions,
     ]

@@ -15,6 +15,8 @@ public struct Services: Sendable {
     public let accountRemoval: AccountRemovalService
     public let posts: PostService
     public let comments: CommentService
+    public let feeds: FeedService
+    public let articles: ArticleService
     public let todos: TodoService
     public let drafts: DraftService
     public let undo: UndoService
@@ -36,7 +38,8 @@ public struct Services: Sendable {
     ///   - mayPrompt: Whether a password command may use the terminal during a sync. False while a screen has it.
     @MainActor
     public init(
-        store: Store, clock: any WallClock, providers: [any Provider], keyring: Keyring, desktop: Desktop,
+        store: Store, clock: any WallClock, providers: [any Provider], feedProvider: any FeedProvider, keyring: Keyring,
+        desktop: Desktop,
         downloader: any Downloader, mayPrompt: Bool = false, hasher: PasswordHasher = .standard
     ) {
         let observed = ObservedStore(store)
@@ -46,20 +49,23 @@ public struct Services: Sendable {
         workspace = Workspace(store: observed, clock: clock)
         places = PlaceService(store: observed, clock: clock)
         accounts = AccountService(
-            store: store, providers: providers, keyring: keyring, mayPrompt: mayPrompt, hasher: hasher,
+            store: store, providers: providers, feeds: feedProvider, keyring: keyring, mayPrompt: mayPrompt,
+            hasher: hasher,
             didChange: { await observed.refresh() })
         undo = UndoService(store: observed)
         drafts = DraftService(store: observed, desktop: desktop)
         accountRemoval = AccountRemovalService(store: observed, accounts: accounts)
         posts = PostService(store: observed, undo: undo, clock: clock)
         comments = CommentService(store: observed, undo: undo, clock: clock)
+        feeds = FeedService(store: observed, accounts: accounts, clock: clock)
+        articles = ArticleService(store: observed, accounts: accounts, clock: clock)
         todos = TodoService(store: observed, undo: undo, clock: clock)
         trash = TrashService(store: observed, undo: undo, clock: clock)
         pictures = PictureService(downloader: downloader, desktop: desktop, store: store)
         media = MediaService(store: observed, accounts: accounts)
         terms = TermService(store: observed)
         revisions = RevisionService(accounts: accounts)
-        sync = SyncService(store: store, accounts: accounts)
+        sync = SyncService(store: store, accounts: accounts, clock: clock)
         syncIssues = SyncIssueService(store: observed, undo: undo)
         syncScheduler = SyncScheduler(service: sync, workspace: workspace, edits: undo.$changeCount, clock: clock)
         transfer = TransferService(store: store, clock: clock)

@@ -15,6 +15,8 @@ public struct Reader {
     public var outline: OutlineReader { OutlineReader(database: database) }
     public var alarms: AlarmReader { AlarmReader(database: database) }
     public var search: SearchReader { SearchReader(database: database) }
+    public var feeds: FeedReader { FeedReader(database: database) }
+    public var articles: ArticleReader { ArticleReader(database: database) }
     public var drafts: DraftReader { DraftReader(database: database) }
     public var trash: TrashReader { TrashReader(database: database) }
     public var history: HistoryReader { HistoryReader(database: database) }

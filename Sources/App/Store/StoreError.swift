@@ -19,6 +19,8 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
     case readOnly(account: String, kind: ItemKind)
     case readOnlyItem(ItemKind, label: String)
     case readOnlyList(String)
+    /// The account of the feeds was asked to write something.
+    case readOnlyFeeds
 
     public var description: String {
         switch self {
@@ -54,6 +56,8 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
             "\(account) can only read \(kind.noun)s. Log in as a user who may write to change them."
         case .readOnlyItem(let kind, let label):
             "The server does not let this account change the \(kind.noun) \"\(label)\". Log in as a user who may."
+        case .readOnlyFeeds:
+            "An article belongs to its feed. You can star it, mark it, quote it or make a to-do of it."
         case .readOnlyList(let name):
             "The list \(name) is read-only. Use another list, or ask its owner for the right to change it."
         }

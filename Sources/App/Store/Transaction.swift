@@ -28,6 +28,8 @@ public final class Transaction {
     public var outline: OutlineWriter { OutlineWriter(transaction: self) }
     public var alarms: AlarmWriter { AlarmWriter(transaction: self) }
     public var drafts: DraftWriter { DraftWriter(transaction: self) }
+    public var feeds: FeedWriter { FeedWriter(transaction: self) }
+    public var articles: ArticleWriter { ArticleWriter(transaction: self) }
     public var savedSearches: SavedSearchWriter { SavedSearchWriter(database: database) }
     public var trash: TrashWriter { TrashWriter(transaction: self) }
     public var history: HistoryWriter { HistoryWriter(transaction: self) }

@@ -34,6 +34,8 @@ public protocol Backend: Sendable {
     var posts: (any ReadableCollection<PostContent>)? { get }
     var comments: (any ReadableCollection<CommentContent>)? { get }
     var todos: (any ReadableCollection<TodoContent>)? { get }
+    /// For the account of the feeds, which has no one server and so no collection.
+    var feeds: (any FeedSource)? { get }
 }
 
 extension Backend {
@@ -45,4 +47,5 @@ extension Backend {
     public var posts: (any ReadableCollection<PostContent>)? { nil }
     public var comments: (any ReadableCollection<CommentContent>)? { nil }
     public var todos: (any ReadableCollection<TodoContent>)? { nil }
+    public var feeds: (any FeedSource)? { nil }
 }

@@ -12,33 +12,39 @@ public protocol BackendSource: Sendable {
 public struct SyncEngine: Sendable {
     private let store: Store
     private let backends: any BackendSource
+    private let zone: Zone
     private let patience: Duration
 
-    /// - Parameter patience: How long to wait for another process that is syncing the same account.
-    public init(store: Store, backends: any BackendSource, patience: Duration = .seconds(120)) {
+    /// - Parameters:
+    ///   - zone: Whose days a search that mutes articles goes by.
+    ///   - patience: How long to wait for another process that is syncing the same account.
+    public init(store: Store, backends: any BackendSource, zone: Zone = .utc, patience: Duration = .seconds(120)) {
         self.store = store
         self.backends = backends
+        self.zone = zone
         self.patience = patience
     }
 
     /// Sends what waits and brings in what is new. Each step is committed as it is made, so a sync may fail, be
     /// cancelled or be killed at any point.
     ///
+    /// - Parameter isAsked: Whether the person asked for it. If not, feeds that are resting are left alone.
     /// - Throws: What ended the sync early. The account's `SyncCounts` then say when to try again.
     @discardableResult
     public nonisolated(nonsending) func sync(
-        _ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
+        _ account: Account, isAsked: Bool = true, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
     ) async throws -> SyncReport {
         let executor = QueueExecutor()
         return try await executor.run {
             let lock = try SyncLock(account, in: store.folder)
             try await lock.acquire(within: patience, on: executor) { progress(.waitingForTurn) }
             defer { lock.release() }
-            return try await syncAlone(account.id, progress: progress)
+            return try await syncAlone(account.id, isAsked: isAsked, progress: progress)
         }
     }
 
-    private func syncAlone(_ id: AccountID, progress: @escaping @Sendable (SyncProgress) -> Void) async throws
+    private func syncAlone(_ id: AccountID, isAsked: Bool, progress: @escaping @Sendable (SyncProgress) -> Void)
+        async throws
         -> SyncReport
     {
         let account = try await store.write { transaction in
@@ -50,6 +56,7 @@ public struct SyncEngine: Sendable {
             let backend = try await backends.backend(for: account)
             var run = SyncRun(store: store, account: id, backend: backend, progress: progress)
             try await run.perform()
+            try await run.pullFeeds(isAsked: isAsked, zone: zone)
             return try await finish(run)
         } catch let error as ServerError {
             try await note(error, of: id)

@@ -14,6 +14,8 @@ public struct SyncReport: Hashable, Sendable {
     public var reverted: Int = 0
     /// How many seconds this computer's clock is ahead of the server's, where that matters.
     public var clockLead: TimeInterval = 0
+    /// The feeds that could not be fetched.
+    public var failingFeeds: [Feed] = []
     /// The account's state afterwards, with the time at which to try again.
     public var counts: SyncCounts = SyncCounts()
 
@@ -36,7 +38,13 @@ public struct SyncReport: Hashable, Sendable {
                 "The server has gone back to an earlier version of \(reverted.counting("item")), as after a restore "
                     + "from a backup. The newer text is in the history; see `postern posts history`."
             ),
-        ].filter { $0.0 > 0 }.map(\.1) + [clockNotice].compactMap { $0 }
+        ].filter { $0.0 > 0 }.map(\.1) + [clockNotice].compactMap { $0 } + feedNotices
+    }
+
+    private var feedNotices: [String] {
+        let named = failingFeeds.prefix(10).map { "“\($0.title)”: \($0.state.problem?.description ?? "")" }
+        let rest = failingFeeds.count - named.count
+        return named + (rest > 0 ? ["And \(rest.counting("other feed")). Run `postern feeds` to see why."] : [])
     }
 
     private var clockNotice: String? {
@@ -56,6 +64,7 @@ public enum SyncProgress: Hashable, Sendable {
     case uploading(name: String, percent: Int)
     /// `count` items of the kind have arrived so far, and are in the store.
     case receiving(ItemKind, count: Int)
+    case fetchingFeeds(done: Int, total: Int)
 }
 
 extension SyncCounts {

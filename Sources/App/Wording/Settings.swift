@@ -11,6 +11,8 @@ extension Setting<Bool> {
 extension Setting<Int> {
     /// In minutes; 0 means never by the clock.
     public static var syncInterval: Self { Setting("sync-interval", default: 15) }
+    /// For how many days a read article stays; 0 means for ever.
+    public static var keepsArticles: Self { Setting("keep-articles", default: 0) }
 }
 
 extension Setting<PostOrder> {
@@ -30,6 +32,9 @@ extension SettingsRow {
                 "Sync interval", icon: "↑", .syncInterval,
                 options: ["5 minutes": 5, "15 minutes": 15, "1 hour": 60, "Never": 0]),
             .toggle("Preview in wide windows", icon: "›", .showsPreview),
+            .choice(
+                "Keep read articles", icon: "◷", .keepsArticles,
+                options: ["For ever": 0, "A year": 365, "3 months": 90, "A month": 30]),
         ]
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import PosternFeedBackend
 import PosternHTTP
 import PosternModel
 import PosternPresentation
@@ -36,6 +37,7 @@ public final class TestApp {
         services = Services(
             store: store, clock: clock,
             providers: [RESTProvider(client: CurlClient(userAgent: "test", limits: limits), pairing: [:])],
+            feedProvider: WebFeedProvider { CurlClient(userAgent: "test", limits: limits) },
             keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
             desktop: Desktop(environment: ["EDITOR": editor, "BROWSER": "true"]),
             downloader: AnonymousDownloader(client: CurlClient(userAgent: "test", limits: AnonymousDownloader.limits)),

@@ -24,6 +24,7 @@ extension Home {
         try await home.succeed("todos", "rm", "3")
         let store = try Store(folder: home.dataFolder)
         try await store.write(addServer)
+        try await store.write(addFeed)
         try await store.write { try $0.savedSearches.save(SavedSearch(kind: .todo, name: "Rent", query: "rent")) }
         let account = try store.read { try $0.accounts.all()[0].id }
         var draft = Draft(of: PostContent(), in: account)
@@ -53,6 +54,22 @@ extension Home {
         _ = try transaction.items.add(todo("Unsent"), to: id)
         try transaction.incoming.receive(RemoteItem(id: "/c.ics", content: todo("Lost")), in: id)
         try transaction.incoming.receiveDeletion(TodoContent.self, remoteID: "/c.ics", in: id)
+    }
+
+    @Sendable private static func addFeed(in transaction: Transaction) throws {
+        let account = try transaction.accounts.add(kind: .feeds, user: "", name: "feeds").id
+        try transaction.accounts.change(account) { $0.capabilities = .feeds }
+        try transaction.accounts.logIn(account, stays: true)
+        let url = try #require(HTTPURL("https://feed.invalid/rss"))
+        let feed = try transaction.feeds.add(
+            FeedSettings(url: url, folder: "Food"), uuid: Feed.uuid(for: url), to: account)
+        var episode = PostContent()
+        episode.title = "Episode 1"
+        episode.enclosures = [Enclosure(url: "https://feed.invalid/1.mp3", type: "audio/mpeg")]
+        var incoming = IncomingArticles(in: account, transaction: transaction)
+        try incoming.restore(episode, uuid: Article.uuid(id: "1", in: feed), to: feed)
+        try transaction.articles.notePruned(uuid: Article.uuid(id: "0", in: feed), from: feed)
+        try transaction.feeds.pause(host: url.origin.name, until: transaction.now)
     }
 
     private static func todo(_ title: String) -> TodoContent {

@@ -6,7 +6,7 @@ extension HTTPRequest {
     private static let harmlessHeaders: Set<String> = ["accept", "depth"]
 
     /// The request that a redirect asks for; nil when the reply is no redirect.
-    func redirected(by response: HTTPResponse) throws(ServerError) -> HTTPRequest? {
+    public func redirected(by response: HTTPResponse) throws(ServerError) -> HTTPRequest? {
         guard [301, 302, 303, 307, 308].contains(response.status), let location = response.headers["Location"] else {
             return nil
         }

@@ -14,9 +14,11 @@ struct Prompt {
         return line
     }
 
-    func confirm(_ question: String) -> Bool {
-        console.say("\(question) [y/N] ", terminator: "")
-        return ["y", "yes"].contains(readLine()?.trimmed.lowercased())
+    func confirm(_ question: String) -> Bool { ["y", "yes"].contains(answer(to: "\(question) [y/N]").lowercased()) }
+
+    func answer(to question: String) -> String {
+        console.say("\(question) ", terminator: "")
+        return readLine()?.trimmed ?? ""
     }
 
     /// Asks with echo off. Ctrl-C is read as a key rather than a signal, so that echo always comes back.

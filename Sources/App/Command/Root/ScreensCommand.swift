@@ -14,7 +14,7 @@ extension Command {
     /// `postern` with no command.
     static let screens: Command = Command(
         name: "", options: [.version],
-        summary: "Postern keeps your posts and to-dos in the terminal. With no command, it opens full-screen",
+        summary: "Postern keeps your feeds, posts and to-dos in the terminal. With no command, it opens full-screen",
         example: "posts --help"
     ) { call in
         if call.arguments.has(.version) { return try call.console.print("postern \(Postern.version)") }
@@ -26,12 +26,13 @@ extension Command {
         try services.workspace.open()
         if call.arguments.has(.account) { services.workspace.narrow(to: try call.accounts().first?.id) }
         services.syncScheduler.start(interval: settings.observable(.syncInterval))
-        // A failure here only leaves things in the trash until the next start.
+        // A failure here only leaves old things until the next start.
         Task.queued { try? await services.trash.purgeExpired() }
+        Task.queued { try? await services.articles.prune(olderThanDays: settings[.keepsArticles]) }
 
-        let application = Application(
-            root: AppCoordinator(services: services, settings: settings), settings: settings,
-            configuration: Configuration(appID: Postern.appID, actions: Action.postern))
+        let configuration = Configuration.postern(Postern.appID)
+        let root = AppCoordinator(services: services, settings: settings, player: configuration.player)
+        let application = Application(root: root, settings: settings, configuration: configuration)
         let ending = try await application.run()
 
         // An edit made with the very last key may still be on its way to the disk.

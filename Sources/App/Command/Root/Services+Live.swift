@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PosternCalDAV
+import PosternFeedBackend
 import PosternHTTP
 import PosternPresentation
 import PosternREST
@@ -15,7 +16,7 @@ extension Services {
     static func live(isFullScreen: Bool, log: Log?) throws -> Services {
         let appID = Postern.appID
         let clock = SystemClock()
-        func makeClient(limits: CurlClient.Limits) -> any HTTPClient {
+        @Sendable func makeClient(limits: CurlClient.Limits) -> any HTTPClient {
             let curl = CurlClient(userAgent: "\(appID.name)/\(Postern.version)", limits: limits)
             return log.map { LoggingClient(client: curl, log: $0) } ?? curl
         }
@@ -27,6 +28,7 @@ extension Services {
         ]
         return Services(
             store: try Store(folder: appID.dataDirectory) { clock.now }, clock: clock, providers: providers,
+            feedProvider: WebFeedProvider { makeClient(limits: WebFeedProvider.limits) },
             keyring: Keyring(appID: appID), desktop: Desktop(environment: ProcessInfo.processInfo.environment),
             downloader: AnonymousDownloader(client: makeClient(limits: AnonymousDownloader.limits)),
             mayPrompt: !isFullScreen)

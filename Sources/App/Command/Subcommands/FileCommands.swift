@@ -31,7 +31,7 @@ private enum ExportedKinds: String, CaseIterable {
 extension Command {
     static let importFile: Command = Command(
         name: "import", arguments: ["FILE"], options: [.importFormat, .encoding, .dateOrder, .agreed],
-        summary: "Add the items of a JSON, CSV, todo.txt, iCalendar or Markdown file or folder, all or none",
+        summary: "Add what a JSON, CSV, todo.txt, iCalendar, OPML or Markdown file or folder holds, all or none",
         example: "import backup.json"
     ) { call in
         let dates = try call.dates
@@ -60,7 +60,9 @@ extension Command {
         }
         let format: FileFormat = call.arguments.choice(.fileFormat) ?? .json
         let kinds = (call.arguments.choice(.only) as ExportedKinds?)?.kinds ?? format.kinds
-        guard !kinds.isDisjoint(with: format.kinds) else { throw UsageError("\(format.rawValue) holds only to-dos.") }
+        guard !kinds.isDisjoint(with: format.kinds) else {
+            throw UsageError("\(format.rawValue) holds \(kinds.contains(.todo) ? "no" : "only") to-dos.")
+        }
         if !call.arguments.has(.account) {
             for account in try call.services.accounts.all() where !account.isLoggedIn {
                 call.console.say("Left out \(account.name), which is logged out. Log in to include it.")
@@ -76,10 +78,14 @@ extension Command {
 }
 
 extension Invocation {
-    /// An account with a server must be both named and agreed to.
-    fileprivate func importTarget(for file: ImportFile) throws -> Account {
-        let accounts = try requireAccounts().takingNewItems
+    /// An account with a server must be both named and agreed to. Feeds need none.
+    ///
+    /// - Returns: Nil for the account of the feeds.
+    fileprivate func importTarget(for file: ImportFile) throws -> Account? {
+        let accounts = try accounts().takingNewItems.filter { $0.kind != .feeds }
         if let local = accounts.first(where: { !$0.hasServer }) { return local }
+        if try file.holdsOnlyFeeds() { return nil }
+        guard !accounts.isEmpty else { throw Failure(Self.nobodyLoggedIn) }
         let account = accounts[0]
         guard arguments.has(.account) else {
             throw Failure(
@@ -101,7 +107,7 @@ extension Invocation {
         return account
     }
 
-    fileprivate func importShowingProgress(_ file: ImportFile, into account: Account) async throws -> Import.Outcome {
+    fileprivate func importShowingProgress(_ file: ImportFile, into account: Account?) async throws -> Import.Outcome {
         let transfer = try services.transfer
         let others = try accounts()
         let (counts, feed) = AsyncStream<Int>.makeStream(bufferingPolicy: .bufferingNewest(1))
@@ -114,10 +120,14 @@ extension Invocation {
         return try await outcome.value
     }
 
-    fileprivate func report(_ outcome: Import.Outcome, of account: Account) throws {
+    fileprivate func report(_ outcome: Import.Outcome, of account: Account?) throws {
         let report = outcome.report
         let outcomes = [("Added", report.added), ("updated", report.updated), ("skipped", report.skipped)]
-        try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
+        let hasFeeds = report.feeds + report.knownFeeds > 0
+        if hasFeeds { try console.print("Added \(report.feeds.counting("feed")); skipped \(report.knownFeeds).") }
+        if !hasFeeds || outcomes.contains(where: { $1.tally != nil }) {
+            try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
+        }
         try console.flush()
         for note in outcome.notes { console.say(note) }
         if report.trashed > 0 { console.say("Added \(report.trashed.counting("item")) to the trash.") }
@@ -127,7 +137,8 @@ extension Invocation {
                 "Kept \(report.differing.counting("item")) that the file has otherwise, but not with a later change time."
             )
         }
-        let waiting = try services.syncIssues.unsentCount(in: account.id).readNow()
+        if report.feeds > 0 { console.say("Run postern sync to fetch the feeds.") }
+        let waiting = try account.map { try services.syncIssues.unsentCount(in: $0.id).readNow() } ?? 0
         if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent. Run postern sync.") }
     }
 }

@@ -7,8 +7,8 @@ extension Option {
     fileprivate static let code: Option = Option("code", "CODE", "The recovery code of a local account")
     fileprivate static let server: Option = Option("server", "URL", "The server; without it, this computer")
     fileprivate static let guest: Option = Option("guest", "Read a server without logging in")
-    fileprivate static let passwordInput: Option = Option("password-stdin", "Read the password from standard input")
-    fileprivate static let passwordCommand: Option = Option(
+    static let passwordInput: Option = Option("password-stdin", "Read the password from standard input")
+    static let passwordCommand: Option = Option(
         "password-command", "CMD", "Take the password from the first line that CMD prints")
     fileprivate static let kind: Option = Option(
         "kind", "KIND", "What the server is; without it, Postern finds out",
@@ -17,7 +17,7 @@ extension Option {
     fileprivate static let header: Option = Option("header", "'Name: value'", "Send this header too; may be repeated")
     fileprivate static let caFile: Option = Option("ca-file", "FILE", "Trust the certificates in FILE")
     fileprivate static let allowHTTP: Option = Option("allow-http", "Allow plain http beyond this computer")
-    fileprivate static let insecureStorage: Option = Option(
+    static let insecureStorage: Option = Option(
         "insecure-storage", "With no keyring, keep the password in a file")
 
     fileprivate static let connection: [Option] = [.server, .kind, .loginURL, .header, .caFile, .allowHTTP]

@@ -5,7 +5,7 @@ extension Command {
     static let keys: Command = Command(
         name: "keys", summary: "List every action by name, with your keys for it", example: "keys"
     ) { call in
-        let configuration = Configuration(appID: Postern.appID, actions: Action.postern)
+        let configuration = Configuration.postern(Postern.appID)
         if let problem = configuration.problem { throw Failure(problem) }
         let sections = Postern.actions.byContext.map { context, actions in
             "\(context):\n"

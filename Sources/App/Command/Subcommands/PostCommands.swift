@@ -8,23 +8,31 @@ import PosternServices
 import PosternText
 import PosternWording
 
+extension Option {
+    fileprivate static let pages: Option = Option("pages", "List the pages instead")
+    fileprivate static let muted: Option = Option("muted", "List the muted articles instead")
+}
+
 extension Command {
     static let posts: Command = Command(
-        name: "posts", options: [.search, .limit, .count, .json], summary: "List posts, newest first",
+        name: "posts", options: [.search, .limit, .count, .json, .pages, .muted], summary: "List posts, newest first",
         example: "posts --limit 10"
     ) { call in
         let dates = try call.dates
         let posts = try call.services.posts
+        let sources = try posts.sources(in: call.accounts()).readNow()
+        let filter: PostFilter = call.arguments.has(.pages) ? .pages : call.arguments.has(.muted) ? .muted : .all
         try call.printItems(
-            of: { posts.listing(in: $0) },
+            of: { posts.listing(filter, in: $0) },
             line: { post in
                 let details = [
-                    post.author, post.date.map(dates.full), post.status == .published ? nil : post.status.rawValue,
+                    post.feed == nil ? nil : sources.name(of: post), post.author, post.date.map(dates.full),
+                    post.status == .published ? nil : post.status.rawValue,
                     post.isPending ? "not sent yet" : nil,
                 ]
                 return post.title + details.parenthesised
             },
-            json: { post, account, _ in JSONValue(post, account: account) })
+            json: { post, account, _ in JSONValue(post, account: account, source: sources.name(of: post)) })
     }
 
     static let showPost: Command = Command(

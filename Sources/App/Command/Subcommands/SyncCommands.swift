@@ -1,6 +1,7 @@
 import PosternFiles
 import PosternJSON
 import PosternModel
+import PosternPresentation
 import PosternServices
 import PosternSync
 import PosternWording
@@ -9,7 +10,8 @@ extension Command {
     static let sync: Command = Command(
         name: "sync", summary: "Sync every account that has a server", example: "sync --account sam@blog.example"
     ) { call in
-        let accounts = try call.requireAccounts().filter(\.hasServer)
+        // The feeds come last, so that a slow one does not keep the person's own edits waiting.
+        let accounts = try call.requireAccounts().filter(\.hasServer).sorted { $0.kind != .feeds && $1.kind == .feeds }
         if accounts.isEmpty { call.console.say("Nothing to sync: no account has a server.") }
         var failures: [String] = []
         for account in accounts {
@@ -36,6 +38,11 @@ extension Command {
             }
         }
         try await call.services.trash.purgeExpired()
+        if accounts.contains(where: { $0.kind == .feeds }) {
+            let pruned = try await call.services.articles.prune(
+                olderThanDays: Settings(appID: Postern.appID)[.keepsArticles])
+            if pruned > 0 { call.console.say("Removed \(pruned.counting("old article")).") }
+        }
         guard failures.isEmpty else { throw Failure(failures.joined(separator: "\n")) }
     }
 

@@ -1,4 +1,5 @@
 import PosternCalendar
+import PosternFeeds
 import PosternJSON
 import PosternModel
 import PosternText
@@ -26,6 +27,9 @@ public struct ImportFile: Sendable {
         source = .file(try file.repaired(ifStartsWith: "BEGIN:VCALENDAR") { FoldRepair.repairing($0) })
     }
 
+    /// Whose days its dates are.
+    public var zone: Zone { options.zone }
+
     /// A fault may be found only when its item is reached, so a caller that wants all or nothing needs a transaction.
     ///
     /// - Returns: Sentences about how the file was read, and what it holds that Postern does not.
@@ -41,13 +45,19 @@ public struct ImportFile: Sendable {
     ) throws -> [String] {
         switch source {
         case .folder(let folder): try folder.read { try each(.post(placing($0))) }
-        case .file(let file): try [file.notice].compactMap { $0 } + readItems(of: file, each, placing: placing)
+        case .file(let file): try Self.notes(onEncodingOf: file) + readItems(of: file, each, placing: placing)
         }
     }
 
     /// Names the columns or keys that were passed over, if there are any.
     static func notes(onUnused names: [String]) -> [String] {
         names.isEmpty ? [] : ["Postern has no place for: \(names.joined(separator: ", ").excerpt(limit: 200))."]
+    }
+
+    /// OPML names its own encoding, so no guess was used.
+    private static func notes(onEncodingOf file: TextFile) throws -> [String] {
+        guard let notice = file.notice, try !OPML.recognises(file.source()()) else { return [] }
+        return [notice]
     }
 
     private func readItems(
@@ -62,6 +72,8 @@ public struct ImportFile: Sendable {
             case .ics: return try CalendarImport(file: file).read(each)
             case .markdown:
                 return try MarkdownImport(file: file, options: options).read { try each(.post(placing($0))) }
+            case .opml: return try SubscriptionImport.read(OPML.read(file.bytesForSelfDescribingFormat()), each)
+            case .newsboat: return try SubscriptionImport.read(NewsboatURLs.read(file.body()), each)
             case .csv:
                 guard let header = CSVHeader(among: lines) else {
                     throw LineError(line: 1, problem: "no row names the columns; one of them must be called title")
@@ -72,6 +84,8 @@ public struct ImportFile: Sendable {
         } catch let error as JSONError {
             throw FileError.invalid(
                 path: file.path, place: error.position.description, problem: error.cause.description)
+        } catch let error as FeedError {
+            throw FileError.invalid(path: file.path, place: "as OPML", problem: error.description)
         } catch let error as LineError {
             throw FileError.invalid(path: file.path, place: "line \(error.line)", problem: error.problem)
         }

@@ -1,9 +1,10 @@
+import PosternFeeds
 import PosternModel
 import PosternText
 
 /// The formats that Postern imports.
 public enum ImportFormat: String, CaseIterable, Sendable {
-    case json, csv, todotxt, ics, markdown
+    case json, csv, todotxt, ics, markdown, opml, newsboat
 
     private static let extensions: [String: ImportFormat] = [
         "json": .json, "csv": .csv, "tsv": .csv, "ics": .ics, "md": .markdown, "markdown": .markdown,
@@ -26,6 +27,10 @@ public enum ImportFormat: String, CaseIterable, Sendable {
         let isNamedMarkdown = named == .markdown && !["{\"", "[{"].contains(where: start.hasPrefix)
         if Self.startsCalendar(first) {
             self = .ics
+        } else if OPML.recognises(Array(filled.joined(separator: "\n").utf8)) {
+            self = .opml
+        } else if named == nil, !path.hasSuffix("todo.txt"), NewsboatURLs.recognises(filled.joined(separator: "\n")) {
+            self = .newsboat
         } else if hasFrontMatter || isNamedMarkdown, !Self.isForeign(filled) {
             self = .markdown
         } else if isJSON {
@@ -33,7 +38,7 @@ public enum ImportFormat: String, CaseIterable, Sendable {
         } else if CSVHeader(among: lines) != nil {
             self = .csv
         } else if Self.isForeign(filled) {
-            throw LineError(line: 1, problem: "this is not JSON, CSV, todo.txt, iCalendar or Markdown text")
+            throw LineError(line: 1, problem: "this is not JSON, CSV, todo.txt, iCalendar, Markdown or OPML text")
         } else if filled.contains(where: { $0.contains(" uuid:") }) {
             self = .todotxt
         } else if named == nil, !path.hasSuffix("todo.txt"), MarkdownDocument.isEvident(in: lines) {

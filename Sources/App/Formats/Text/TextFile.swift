@@ -63,6 +63,13 @@ public struct TextFile: Sendable {
     /// The whole file, to be the text of one item.
     public func body() throws -> String { String(decoding: try whole(limit: Self.itemByteLimit), as: UTF8.self) }
 
+    /// The whole file, for a format that names its own encoding. If that is known already, this is UTF-8 with a byte
+    /// order mark, which overrules the name.
+    public func bytesForSelfDescribingFormat() throws -> [UInt8] {
+        guard isGuessed else { return try TextEncoding.utf8Mark + whole(limit: Self.itemByteLimit) }
+        return try whole(from: bytes(), limit: Self.itemByteLimit)
+    }
+
     /// For a format in which valid text can fail to be UTF-8. If this file fails and starts with `signature`, its
     /// encoding is found again from the bytes that `repair` makes of it.
     public func repaired(
@@ -75,8 +82,8 @@ public struct TextFile: Sendable {
         return repaired.endOfUTF8 == nil ? repaired : self
     }
 
-    private func whole(limit: Int) throws -> [UInt8] {
-        let next = source()
+    private func whole(from other: ByteSource? = nil, limit: Int) throws -> [UInt8] {
+        let next = other ?? source()
         var text: [UInt8] = []
         while case let piece = try next(), !piece.isEmpty {
             text += piece

@@ -8,13 +8,16 @@ public struct AccountID: RawRepresentable, Hashable, Codable, FieldConvertible, 
 
 public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
     case local, rest, wordpress, caldav
+    /// The one account that holds every feed. It needs no login.
+    case feeds
 
-    public static let servers: [AccountKind] = allCases.filter(\.hasServer)
+    /// The kinds of server that one logs in to.
+    public static let servers: [AccountKind] = allCases.filter { $0.hasServer && $0 != .feeds }
 
     public var hasServer: Bool {
         switch self {
         case .local: false
-        case .rest, .wordpress, .caldav: true
+        case .rest, .wordpress, .caldav, .feeds: true
         }
     }
 
@@ -22,7 +25,7 @@ public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
     public var hasLocalPassword: Bool {
         switch self {
         case .local: true
-        case .rest, .wordpress, .caldav: false
+        case .rest, .wordpress, .caldav, .feeds: false
         }
     }
 }
@@ -36,7 +39,7 @@ public struct Account: Identifiable, Hashable, Sendable {
     /// Empty for a guest.
     public var user: String
     public var email: String?
-    /// Nil for a local account.
+    /// Nil for a local account, and for that of the feeds.
     public var connection: Connection?
     public var capabilities: Capabilities = Capabilities()
     /// Whether its items show.

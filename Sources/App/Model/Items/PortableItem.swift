@@ -43,7 +43,7 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
     }
 }
 
-/// One thing read from a file. A reader gives a post before its comments, a comment before its replies, and
+/// One thing read from a file. A reader gives a feed before its articles, a post before its comments, a comment before its replies, and
 /// an item before its history.
 public enum PortableRecord: Hashable, Sendable {
     case author(Author, account: String? = nil)
@@ -52,4 +52,6 @@ public enum PortableRecord: Hashable, Sendable {
     case todo(PortableItem<TodoContent>)
     case history(PortableHistory)
     case picture(PortablePicture)
+    case feed(PortableFeed)
+    case search(SavedSearch)
 }

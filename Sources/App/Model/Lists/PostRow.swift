@@ -14,13 +14,15 @@ public struct PostRow: ItemRow {
     public let isStarred: Bool
     public let comments: Int
     public let isPending: Bool
+    /// The title of its feed.
+    public let feedTitle: String?
 
     public var id: ItemID { place.id }
     public var isCompleted: Bool { false }
 
     public init(
         place: ListPlace, account: AccountID, title: String, author: String?, date: Date?, status: PostStatus,
-        isUnread: Bool, isStarred: Bool, comments: Int, isPending: Bool
+        isUnread: Bool, isStarred: Bool, comments: Int, isPending: Bool, feedTitle: String?
     ) {
         self.place = place
         self.account = account
@@ -32,5 +34,6 @@ public struct PostRow: ItemRow {
         self.isStarred = isStarred
         self.comments = comments
         self.isPending = isPending
+        self.feedTitle = feedTitle
     }
 }

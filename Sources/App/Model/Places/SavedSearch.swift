@@ -5,10 +5,13 @@ public struct SavedSearch: Hashable, Sendable {
     public let name: String
     /// As it was typed, so that `due:today` goes on meaning today.
     public let query: String
+    /// Whether the articles that it finds are kept out of every other list and count.
+    public var mutes: Bool
 
-    public init(kind: ItemKind, name: String, query: String) {
+    public init(kind: ItemKind, name: String, query: String, mutes: Bool = false) {
         self.kind = kind
         self.name = name
         self.query = query
+        self.mutes = mutes
     }
 }

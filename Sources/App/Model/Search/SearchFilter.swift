@@ -1,6 +1,6 @@
 /// The name before the colon in a term such as `tag:home`.
 public enum SearchFilter: String, CaseIterable, Sendable {
-    case `is`, tag, category, author, list, due, start, completed, date, priority, account
+    case `is`, tag, category, author, list, due, start, completed, date, priority, account, feed, folder
 
     /// The value that finds items in which the field is empty.
     public static let noValue: String = "none"
@@ -11,7 +11,7 @@ public enum SearchFilter: String, CaseIterable, Sendable {
     public var label: String { rawValue + ":" }
 
     /// Whether its values are names that items or accounts have, and not words of the language.
-    public var takesName: Bool { [.tag, .category, .author, .list, .account].contains(self) }
+    public var takesName: Bool { [.tag, .category, .author, .list, .account, .feed, .folder].contains(self) }
 
     public var takesDate: Bool { [.due, .start, .completed, .date].contains(self) }
 
@@ -21,7 +21,7 @@ public enum SearchFilter: String, CaseIterable, Sendable {
     public func applies(to kind: ItemKind) -> Bool {
         switch self {
         case .is, .tag, .account: true
-        case .category, .author, .date: kind == .post
+        case .category, .author, .date, .feed, .folder: kind == .post
         case .list, .due, .start, .completed, .priority: kind == .todo
         }
     }
@@ -29,9 +29,9 @@ public enum SearchFilter: String, CaseIterable, Sendable {
     /// The values that it takes whatever the items hold.
     public func keywords(for kind: ItemKind) -> [String] {
         switch self {
-        case .is where kind == .post: ["unread", "read", "starred"] + PostStatus.allCases.map(\.rawValue)
+        case .is where kind == .post: ["unread", "read", "starred", "page"] + PostStatus.allCases.map(\.rawValue)
         case .is: ["open", "done", "repeating"]
-        case .tag, .category, .author, .list: [Self.noValue]
+        case .tag, .category, .author, .list, .feed, .folder: [Self.noValue]
         case .due: ["today", "tomorrow", "week", "month", "overdue", "yesterday", "any", Self.noValue]
         case .start: ["today", "tomorrow", "week", "month", "yesterday", "any", Self.noValue]
         case .completed, .date: ["today", "yesterday", "week", "month", "any", Self.noValue]

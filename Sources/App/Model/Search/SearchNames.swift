@@ -1,4 +1,4 @@
-/// The tags, categories, authors, lists or accounts that there are to search by.
+/// The tags, categories, authors, lists, feeds, folders or accounts that there are to search by.
 public struct SearchNames: Sendable {
     private let filter: SearchFilter
     /// In the order of the alphabet, with one spelling of each.
@@ -25,8 +25,8 @@ public struct SearchNames: Sendable {
 
     private func matches(_ name: String, _ value: String) -> Bool {
         switch filter {
-        case .author, .account: name.contains(value)
-        case .list: name.utf8.starts(with: value.utf8)
+        case .author, .account, .feed: name.contains(value)
+        case .list, .folder: name.utf8.starts(with: value.utf8)
         default: name == value
         }
     }

@@ -35,6 +35,7 @@ final class LoginCoordinator: Coordinator {
             case .loggedIn: self?.didLogIn()
             case .signUp(let values): self?.showSignUp(with: values)
             case .forgotPassword(let values): self?.showForgotPassword(with: values)
+            case .follow(let address): self?.showFollow(address)
             }
         }
         return LoginScreen(viewModel).showing(dependencies.notices)
@@ -60,6 +61,13 @@ final class LoginCoordinator: Coordinator {
             }
         }
         push(ForgotPasswordScreen(viewModel))
+    }
+
+    private func showFollow(_ address: String) {
+        let coordinator = FeedCoordinator(.follow(address: address, folder: nil), dependencies: dependencies) {
+            [weak self] _ in self?.didLogIn()
+        }
+        start(child: coordinator)
     }
 
     private func showRelogin(to account: Account) {

@@ -8,6 +8,8 @@ final class WorkspaceCoordinator: Coordinator {
     private let dependencies: Dependencies
     private let lists: OpenLists
     private let reminders: ReminderViewModel
+    /// That of the Posts tab, while it is in front.
+    private weak var postList: PostListViewModel?
 
     init(dependencies: Dependencies) {
         self.dependencies = dependencies
@@ -36,6 +38,8 @@ final class WorkspaceCoordinator: Coordinator {
         case .changes: start(child: ChangesCoordinator(lists: lists, dependencies: dependencies))
         case .moderation(let account): open(.moderation(in: account))
         case .trash: push(TrashScreen(TrashViewModel(needs: dependencies)))
+        case .follow(let folder): showFollow(folder: folder)
+        case .editFeed(let feed): start(child: FeedCoordinator(.edit(feed), dependencies: dependencies))
         case .settings: start(child: SettingsCoordinator(dependencies: dependencies))
         case .relogin(let account): start(child: LoginCoordinator(.relogin(account), dependencies: dependencies))
         case .recoveredDraft(let draft): open(.editor(EditorRequest(draft: draft)))
@@ -53,6 +57,7 @@ final class WorkspaceCoordinator: Coordinator {
             case .workspace(let route): self?.follow(route)
             }
         }
+        if author == nil { postList = viewModel }
         return PostListScreen(viewModel).showing(dependencies.notices)
     }
 
@@ -68,6 +73,13 @@ final class WorkspaceCoordinator: Coordinator {
             }
         }
         return TodoListScreen(viewModel).showing(dependencies.notices)
+    }
+
+    private func showFollow(folder: String?) {
+        let coordinator = FeedCoordinator(.follow(address: "", folder: folder), dependencies: dependencies) {
+            [weak self] in self?.postList?.feedWasFollowed($0)
+        }
+        start(child: coordinator)
     }
 
     private func showAuthors() {

@@ -9,5 +9,6 @@ final class LoginScreen: FormScreen {
     init(_ viewModel: LoginViewModel) {
         super.init(form: viewModel)
         on(.takeTour, hintedWhen: { viewModel.offersTour }, perform: viewModel.tourPressed)
+        on(.follow.hinted(nil), perform: viewModel.followPressed)
     }
 }

@@ -18,9 +18,11 @@ final class PostDetailScreen: Screen {
         on(.scrollOn.hinted("page")) { pager.move(.pageDown) }
         on(.scrollBack) { pager.move(.pageUp) }
         on(.nextUnread, when: { item.hasNeighbors }, perform: item.nextUnreadPressed)
+        addArticleActions(
+            viewModel.articles, hintsFullTextWhen: { viewModel.isSummary }, hintsPlayWhen: { viewModel.isPlayable })
         addPostActions(viewModel.actions)
-        on(.reply.hinted("reply"), when: { common.hasTarget }, perform: viewModel.replyPressed)
-        on(.showComments, when: { common.hasTarget }, perform: viewModel.commentsPressed)
+        on(.reply.hinted("reply"), when: { common.hasTarget && !viewModel.isArticle }, perform: viewModel.replyPressed)
+        on(.showComments, when: { common.hasTarget && !viewModel.isArticle }, perform: viewModel.commentsPressed)
         addItemActions(common, hintsEditWhen: { viewModel.isWritable })
         addUndo(viewModel.undo)
         addLinkActions(viewModel.links)

@@ -20,17 +20,20 @@ final class PostListScreen: Screen {
             .clear, when: { browser.canClear && viewModel.sidebar?.model.isFocused != true },
             perform: browser.clearPressed)
         addUrgentActions(viewModel.workspace)
+        if let sidebar = viewModel.sidebar, let feeds = viewModel.feeds { addFeedActions(feeds, in: sidebar) }
         addSidebar(viewModel.sidebar) {
             onMovement(perform: browser.model.move)
             on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
             on(.saveSearch, when: { isTab && browser.hasSearch }, perform: viewModel.saveSearchPressed)
             on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
             addPostActions(viewModel.actions)
+            addArticleActions(viewModel.articles)
             if isTab { on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed) }
             addSearchAndMarks(browser)
             addItemActions(viewModel.actions.common)
-            on(.markAllRead, when: { browser.hasTarget }, perform: viewModel.markAllReadPressed)
         }
+        let showsList: @MainActor () -> Bool = { browser.hasTarget && viewModel.sidebar?.peek.isShown != true }
+        on(.markAllRead, when: showsList, perform: viewModel.markAllReadPressed)
         if isTab { on(.sort, perform: viewModel.sortPressed) }
         addPreview(viewModel.preview, pager: list.previewPager)
         addUndo(viewModel.undo)

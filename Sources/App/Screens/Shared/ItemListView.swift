@@ -32,10 +32,11 @@ struct ItemListView: View {
             content = list(under: Observable([]), beside: 0)
             return
         }
-        let alone = list(under: sidebar.$heading, beside: 0)
+        let alone = list(
+            under: sidebar.$heading.combine(sidebar.$remark) { $1.isEmpty ? $0 : $0 + [.spaces(3)] + $1 }, beside: 0)
         let beside = Either(
             sidebar.peek.$isShown, then: Pager(sidebar.peek.pane.$paragraphs).padded(horizontal: 2),
-            else: list(under: Observable([]), beside: Self.sidebarWidth))
+            else: list(under: sidebar.$remark, beside: Self.sidebarWidth))
         content = SidebarSplit(sidebar.model, width: Self.sidebarWidth) { isAlone in isAlone ? alone : beside }
     }
 

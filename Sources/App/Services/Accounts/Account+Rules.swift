@@ -17,7 +17,7 @@ extension Account {
     public var needsRealPassword: Bool {
         switch kind {
         case .caldav: true
-        case .local, .rest, .wordpress: false
+        case .local, .rest, .wordpress, .feeds: false
         }
     }
 
@@ -58,7 +58,10 @@ extension [Account] {
     /// Where a new item goes. It throws if every account may only read that kind.
     public func destination(for kind: ItemKind) throws -> Account {
         guard let account = preferred(for: kind) else {
-            throw StoreError.readOnly(account: takingNewItems.first?.name ?? "Postern", kind: kind)
+            guard let refusing = takingNewItems.first(where: { $0.kind != .feeds }) else {
+                throw AccountError.onlyFeeds
+            }
+            throw StoreError.readOnly(account: refusing.name, kind: kind)
         }
         return account
     }

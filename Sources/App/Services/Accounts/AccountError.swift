@@ -8,6 +8,7 @@ public enum AccountError: Error, Hashable, CustomStringConvertible {
     case missingUser
     case badEmail(String)
     case unsupportedKind(AccountKind)
+    case onlyFeeds
     case unreadableSecrets(path: String)
     case outOfMemory
     case noSignUp(server: String)
@@ -34,6 +35,7 @@ public enum AccountError: Error, Hashable, CustomStringConvertible {
         case .missingUser: "The user name is empty."
         case .badEmail(let text):
             "“\(text)” is not an e-mail address. It should look like name@example.org."
+        case .onlyFeeds: "Feeds need no account, but writing does. Log in to a site, or sign up on this computer."
         case .unsupportedKind(let kind):
             "This Postern cannot log in to a \(kind.rawValue) server."
         case .unreadableSecrets(let path):

@@ -8,7 +8,8 @@ public final class AccountService: Sendable {
     private let store: Store
     private let providers: [any Provider]
     private let local: LocalAccounts
-    private let secrets: SecretKeeper
+    private let feeds: (any FeedProvider)?
+    let secrets: SecretKeeper
     private let mayPrompt: Bool
     private let didChange: @Sendable () async -> Void
 
@@ -18,13 +19,15 @@ public final class AccountService: Sendable {
     ///   - pause: How to wait after repeated wrong passwords.
     ///   - didChange: Awaited after a login, a logout or a new name, so that the screens show it.
     init(
-        store: Store, providers: [any Provider], keyring: Keyring, mayPrompt: Bool = false,
+        store: Store, providers: [any Provider], feeds: (any FeedProvider)? = nil, keyring: Keyring,
+        mayPrompt: Bool = false,
         hasher: PasswordHasher = .standard,
         pause: @escaping @Sendable (Duration) async throws -> Void = { try await QueueExecutor().sleep(for: $0) },
         didChange: @escaping @Sendable () async -> Void = {}
     ) {
         self.store = store
         self.providers = providers
+        self.feeds = feeds
         self.mayPrompt = mayPrompt
         self.didChange = didChange
         local = LocalAccounts(store: store, hasher: hasher, pause: pause)
@@ -72,6 +75,9 @@ public final class AccountService: Sendable {
     }
 
     public func enterAsGuest(_ request: LoginRequest) async throws -> LoginResult {
+        if request.kind == .feeds {
+            return try await finishLogin(to: store.write { try $0.feedAccount() }, stays: true)
+        }
         let (provider, connection) = try await recognise(request)
         var request = request
         request.user = ""
@@ -135,7 +141,11 @@ public final class AccountService: Sendable {
             try Task.checkCancellation()
             notices.append("The login of \(account.name) could not be revoked, so revoke it on the server. \(error)")
         }
-        if let notice = try await secrets.forget(account) { notices.append(notice) }
+        let feeds = try await store.readInBackground { try $0.feeds.all(in: [account.id]) }
+        let owners: [any SecretOwner] = [account] + feeds.filter { $0.settings.user != nil }
+        for owner in owners {
+            if let notice = try await secrets.forget(owner) { notices.append(notice) }
+        }
         try await store.write { try $0.accounts.logOut(account.id) }
         await didChange()
         return notices
@@ -202,6 +212,7 @@ public final class AccountService: Sendable {
 
 extension AccountService: BackendSource {
     public func backend(for account: Account) async throws -> any Backend {
+        if account.kind == .feeds { return try feedSource() }
         let provider = try provider(of: account)
         if account.isGuest { return provider.backend(for: account, secret: nil) }
         let account = try await renewingToken(of: account)
@@ -209,6 +220,11 @@ extension AccountService: BackendSource {
             throw ServerError.needsPassword(server: try ServerAddress(account.connection?.server ?? "").host)
         }
         return provider.backend(for: account, secret: secret)
+    }
+
+    func feedSource() throws -> any Backend & FeedSource {
+        guard let feeds else { throw AccountError.unsupportedKind(.feeds) }
+        return feeds.backend { [secrets, mayPrompt] in try await secrets.secret(for: $0, mayPrompt: mayPrompt)?.value }
     }
 
     /// With a password command, an expired token is replaced without asking anyone.

@@ -28,8 +28,8 @@ public struct LoginRequest: Sendable {
     /// The request that logs in to a known account again.
     public init(account: Account) {
         self.init(server: account.connection?.server ?? "", user: account.user)
+        if account.hasServer { kind = account.kind }
         guard let connection = account.connection else { return }
-        kind = account.kind
         loginURL = connection.loginURL
         headers = connection.headers
         caFile = connection.caFile

@@ -2,6 +2,11 @@ import PosternModel
 import PosternStore
 
 extension ItemListing where Row == PostRow {
+    /// The same posts with the pages as well, for a search to look in.
+    public func includingPages() -> ItemListing {
+        ItemListing(listing: listing.includingPages(), store: store, clock: clock)
+    }
+
     /// The next unread post, going round from the end to the top. It may be `row` itself.
     ///
     /// - Parameter results: The rows on screen, in order, if they are the results of a search.

@@ -6,7 +6,10 @@ import PosternStore
 public struct PlaceOverview: Equatable, Sendable {
     /// The accounts that have posts, or a server for them.
     public private(set) var sites: [Account] = []
+    /// The account that holds the feeds, if it has an article.
+    public private(set) var feedAccount: AccountID?
     /// Each in alphabetical order.
+    public private(set) var feeds: [FeedStatus] = []
     public private(set) var lists: [String] = []
     public private(set) var tags: [String] = []
     public private(set) var searches: [SavedSearch] = []
@@ -34,7 +37,16 @@ public struct PlaceOverview: Equatable, Sendable {
             counts[.posts(filter)] = try reader.tallies.count(of: filter, in: accounts)
         }
         for account in try reader.accounts.all() where accounts.contains(account.id) {
-            guard try account.syncs(.post) || reader.tallies.count(of: .all, in: [account.id]) > 0 else { continue }
+            let pages = try reader.tallies.count(of: .pages, in: [account.id])
+            let hasPosts = try pages + reader.tallies.count(of: .all, in: [account.id]) > 0
+            if account.kind == .feeds {
+                feeds = try FeedStatus.all(in: [account.id], reader: reader)
+                feedAccount = hasPosts ? account.id : nil
+                counts[.posts(.unread, account: account.id)] = try reader.tallies.count(of: .unread, in: [account.id])
+                continue
+            }
+            guard account.syncs(.post) || hasPosts else { continue }
+            counts[.posts(.pages, account: account.id)] = pages
             sites.append(account)
             for filter in [.unread] + PostStatus.allCases.map(PostFilter.status) {
                 counts[.posts(filter, account: account.id)] = try reader.tallies.count(of: filter, in: [account.id])

@@ -26,11 +26,11 @@ public final class PlaceService {
 
     /// Replaces any search of the same kind and name.
     public func save(_ search: SavedSearch) async throws {
-        try await store.write { try $0.savedSearches.save(search) }
+        try await changeSearches { try $0.save(search) }
     }
 
     public func remove(_ search: SavedSearch) async throws {
-        try await store.write { try $0.savedSearches.remove(search) }
+        try await changeSearches { try $0.remove(search) }
     }
 
     /// Keeps the whereabouts for the next start. They are in a file of their own, so that quitting never waits for
@@ -39,6 +39,18 @@ public final class PlaceService {
         guard whereabouts != remembered else { return }
         try PrivateFiles.replace(path, with: JSONEncoder().encode(whereabouts))
         remembered = whereabouts
+    }
+
+    /// Muting looks at every article, so it is done again only if what is muted has changed.
+    private func changeSearches(_ change: @escaping @Sendable (SavedSearchWriter) throws -> Void) async throws {
+        try await store.write { [zone = clock.zone] transaction in
+            func muting() throws -> [SavedSearch] {
+                try transaction.reader.savedSearches.all(of: .post).filter(\.mutes)
+            }
+            let before = try muting()
+            try change(transaction.savedSearches)
+            if try muting() != before { try transaction.articles.applyMutes(zone: zone) }
+        }
     }
 
     private var path: String { store.base.folder + "/whereabouts.json" }

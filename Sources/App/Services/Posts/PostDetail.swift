@@ -8,6 +8,10 @@ public struct PostDetail: Equatable, Sendable {
     public let account: Account
     /// Whether the server would refuse a change to it.
     public let isReadOnly: Bool
+    /// The title of its feed.
+    public var feedTitle: String?
+    /// Whether its page may have more text than its feed gave.
+    public var isSummary: Bool = false
 }
 
 /// An author, with the account whose server knows them.

@@ -46,7 +46,9 @@ public struct PostService {
             guard let post = try reader.items.item(PostContent.self, id, in: accounts) else { return nil }
             return PostDetail(
                 post: post, comments: try reader.items.comments(on: post),
-                account: try reader.accounts.account(post.account), isReadOnly: try reader.permissions.isReadOnly(post))
+                account: try reader.accounts.account(post.account), isReadOnly: try reader.permissions.isReadOnly(post),
+                feedTitle: try post.feed.flatMap(reader.feeds.feed(uuid:))?.title,
+                isSummary: try reader.articles.isSummary(post))
         }
     }
 

@@ -6,7 +6,7 @@ import PosternScheduling
 import PosternSync
 
 /// Runs syncs behind the screens: at the start, soon after an edit, at the set interval, and when a failed one is due
-/// again. With no server, it sets no timer.
+/// again. With no server, it sets no timer. Accounts sync side by side, so a slow one holds up no other.
 @MainActor
 public final class SyncScheduler {
     public enum Progress: Equatable, Sendable {
@@ -41,10 +41,9 @@ public final class SyncScheduler {
     private let clock: any WallClock
     private let subscriptions: SubscriptionBag = SubscriptionBag()
     private var intervalMinutes: Int = 0
-    private var running: Task<Void, Never>?
-    /// The accounts that wait for their turn, and the one that has it.
-    private var queue: [AccountID] = []
-    private var current: AccountID?
+    private var running: [AccountID: Task<Void, Never>] = [:]
+    /// The syncs that have yet to start, with whether the person asked for each.
+    private var waiting: [AccountID: Bool] = [:]
     private var knownServers: [AccountID] = []
     private var editTimer: Subscription?
     private var retryTimer: Subscription?
@@ -81,20 +80,21 @@ public final class SyncScheduler {
     @discardableResult
     public func syncAll() -> Task<Void, Never>? { sync(servers.map(\.account.id)) }
 
-    /// Syncs some accounts, after any sync that is going on.
+    /// Syncs some accounts, each after any sync of it that is going on.
     @discardableResult
     public func sync(_ accounts: [AccountID]) -> Task<Void, Never>? {
-        queue += accounts.filter { !queue.contains($0) }
-        guard running == nil, !queue.isEmpty else { return running }
-        progress = .starting
-        running = Task.queued { [self] in await drainQueue() }
-        return running
+        let tasks = accounts.map { start($0, isAsked: true) }
+        guard !tasks.isEmpty else { return nil }
+        return Task.queued { for task in tasks { await task.value } }
     }
 
     /// An account that has just been given its password need not wait for the next interval.
     public func didLogIn(to account: Account) {
-        if account.hasServer, account.id != current { sync([account.id]) }
+        if account.hasServer, running[account.id] == nil { start(account.id, isAsked: true) }
     }
+
+    /// Nor need a feed that has just been changed.
+    public func fetchDueFeeds() { syncUnasked { $0.account.kind == .feeds } }
 
     // MARK: When to sync
 
@@ -106,12 +106,10 @@ public final class SyncScheduler {
         let new = accounts.filter { !knownServers.contains($0) }
         knownServers = accounts
         problems.removeAll { !accounts.contains($0.account.id) }
-        if accounts.isEmpty {
-            running?.cancel()
-            retryTimer = nil
-        }
+        for (account, task) in running where !accounts.contains(account) { task.cancel() }
+        if accounts.isEmpty { retryTimer = nil }
         planIntervalSync()
-        sync(new)
+        for account in new { start(account, isAsked: false) }
     }
 
     private func planEditSync() {
@@ -150,32 +148,39 @@ public final class SyncScheduler {
     private func syncUnasked(where isDue: (AccountStatus) -> Bool) {
         let refused = problems.filter { $0.kind == .needsPassword }.map(\.account.id)
         let due = servers.filter { isDue($0) && !($0.account.needsPassword && refused.contains($0.account.id)) }
-        sync(due.map(\.account.id))
+        for status in due { start(status.account.id, isAsked: false) }
     }
 
     // MARK: Syncing
 
-    private func drainQueue() async {
-        while !queue.isEmpty, !Task.isCancelled {
-            let id = queue.removeFirst()
-            current = id
-            if let account = workspace.state.account(id) { await syncNow(account) }
-            current = nil
-            await workspace.refresh()
-        }
-        running = nil
-        progress = nil
-        planRetry()
-        // A cancelled run leaves behind the accounts that were logged in to since.
-        sync([])
+    @discardableResult
+    private func start(_ id: AccountID, isAsked: Bool) -> Task<Void, Never> {
+        waiting[id] = isAsked || waiting[id] == true
+        if let task = running[id] { return task }
+        progress = progress ?? .starting
+        let task = Task.queued { [self] in await syncWhileWanted(id) }
+        running[id] = task
+        return task
     }
 
-    private func syncNow(_ account: Account) async {
+    private func syncWhileWanted(_ id: AccountID) async {
+        while !Task.isCancelled, let isAsked = waiting.removeValue(forKey: id) {
+            if let account = workspace.state.account(id) { await syncNow(account, isAsked: isAsked) }
+            await workspace.refresh()
+        }
+        running[id] = nil
+        progress = running.isEmpty ? nil : .starting
+        planRetry()
+        // A cancelled run leaves behind a sync that was wanted since, after a new login.
+        if let isAsked = waiting[id] { start(id, isAsked: isAsked) }
+    }
+
+    private func syncNow(_ account: Account, isAsked: Bool) async {
         var problem: Problem?
         do {
-            try await service.sync(account) { [weak self] step in
+            try await service.sync(account, isAsked: isAsked) { [weak self] step in
                 Task { @MainActor in
-                    if self?.current == account.id { self?.progress = .step(step) }
+                    if self?.running[account.id] != nil { self?.progress = .step(step) }
                 }
             }
         } catch {

@@ -1,4 +1,5 @@
 import PosternModel
+import PosternPresentation
 import PosternStore
 import PosternSync
 
@@ -6,17 +7,22 @@ import PosternSync
 public struct SyncService: Sendable {
     let store: Store
     let accounts: AccountService
+    let clock: any WallClock
 
     /// Syncs an account, and once more if its secret was refused and a password command can bring a new one.
+    ///
+    /// - Parameter isAsked: Whether the person asked for it. If not, feeds that are resting are left alone.
     @discardableResult
-    public func sync(_ account: Account, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }) async throws
+    public func sync(
+        _ account: Account, isAsked: Bool = true, progress: @escaping @Sendable (SyncProgress) -> Void = { _ in }
+    ) async throws
         -> SyncReport
     {
-        let engine = SyncEngine(store: store, backends: accounts)
+        let engine = SyncEngine(store: store, backends: accounts, zone: clock.zone)
         do {
-            return try await engine.sync(account, progress: progress)
+            return try await engine.sync(account, isAsked: isAsked, progress: progress)
         } catch ServerError.needsPassword where canRenewSecret(of: account) {
-            return try await engine.sync(account, progress: progress)
+            return try await engine.sync(account, isAsked: isAsked, progress: progress)
         }
     }
 

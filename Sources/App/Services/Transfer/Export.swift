@@ -27,6 +27,7 @@ public struct Export: Sendable {
         switch format {
         case .json: try JSONExport(kinds: kinds, accounts: accounts, reader: reader).write(to: output)
         case .csv: try writeCSV(from: reader, to: output)
+        case .opml: try output(reader.feeds.followed(in: accounts.map(\.id)).opml)
         case .todotxt:
             try forEach(TodoContent.self, in: reader) { todo, _ in
                 try output(TodoTxtWriter.text(of: todo, zone: zone) + "\n")

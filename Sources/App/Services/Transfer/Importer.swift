@@ -14,6 +14,7 @@ struct Importer {
     private let others: [Account]
     private var uuids: UUIDDeriver = UUIDDeriver()
     private var syncedPosts: SyncedPostMatcher = SyncedPostMatcher()
+    private var feeds: FeedImporter
     /// What the trash ended with before the file added to it.
     private var lastTrashSequence: Int?
 
@@ -25,6 +26,7 @@ struct Importer {
         self.transaction = transaction
         self.account = account
         self.others = others.filter { $0.id != account.id }
+        feeds = FeedImporter(transaction: transaction)
     }
 
     mutating func add(_ record: PortableRecord) throws {
@@ -32,19 +34,31 @@ struct Importer {
         try transaction.withOrigin(.import) { try place(record) }
     }
 
+    /// Must follow the last record.
+    func finish(zone: Zone) throws { try feeds.finish(zone: zone) }
+
     private mutating func place(_ record: PortableRecord) throws {
         switch record {
         case .author(let author, let name):
             let destination = others.first { $0.name == name } ?? account
             if !destination.hasServer { try transaction.authors.save(author, in: destination.id) }
-        case .post(let post):
+        case .feed(let feed):
+            if try feeds.add(feed) { report.feeds += 1 } else if feed.isFollowed { report.knownFeeds += 1 }
+        case .search(let search):
+            try feeds.add(search)
+        case .post(var post):
+            if let placement = try feeds.add(post) {
+                report[keyPath: placement][.post, default: 0] += 1
+                return
+            }
+            post.content.feed = nil
             if let synced = try syncedPosts.match(post, among: [account] + others, in: reader) {
                 try skip(post, keptAs: synced)
             } else {
                 try add(post, to: destination(of: post))
             }
         case .todo(var todo):
-            todo.content.post = todo.content.post.map { syncedPosts.localUUIDs[$0] ?? $0 }
+            todo.content.post = todo.content.post.map { syncedPosts.localUUIDs[$0] ?? feeds.localUUIDs[$0] ?? $0 }
             try add(todo, to: destination(of: todo))
         case .comment(let comment) where syncedPosts.localUUIDs[comment.content.post] != nil:
             try skip(comment, keptAs: nil)

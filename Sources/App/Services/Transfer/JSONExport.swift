@@ -17,7 +17,7 @@ struct JSONExport {
         let lists: [(name: String, fill: (Emit) throws -> Void)] = [
             ("accounts", writeAccounts), ("users", writeAuthors), ("posts", writePosts), ("comments", writeComments),
             ("todos", writeTodos), ("trash", writeTrash), ("commentsOnTrashedPosts", writeCommentsOnTrashedPosts),
-            ("history", writeHistory), ("pictures", writePictures),
+            ("history", writeHistory), ("pictures", writePictures), ("feeds", writeFeeds), ("searches", writeSearches),
         ]
         for (index, list) in lists.enumerated() {
             var isEmpty = true
@@ -49,8 +49,21 @@ struct JSONExport {
 
     private func writePosts(_ emit: Emit) throws {
         guard kinds.contains(.post) else { return }
+        let sources = try PostSources(in: accounts, reader: reader)
         try reader.items.forEach(PostContent.self, in: accountIDs) { post, _ in
-            try emit(JSONValue(post, account: accounts.name(of: post.account)))
+            try emit(JSONValue(post, account: accounts.name(of: post.account), source: sources.name(of: post)))
+        }
+    }
+
+    private func writeFeeds(_ emit: Emit) throws {
+        for feed in try reader.feeds.all(in: accountIDs) where kinds.contains(.post) {
+            try emit(JSONValue(backupOf: feed, pruned: reader.articles.pruned(from: feed)))
+        }
+    }
+
+    private func writeSearches(_ emit: Emit) throws {
+        for kind in ItemKind.allCases where kinds.contains(kind) {
+            for search in try reader.savedSearches.all(of: kind) { try emit(JSONValue(search)) }
         }
     }
 

@@ -11,10 +11,12 @@ public struct TransferService: Sendable {
     /// Brings in all of a file, or nothing.
     ///
     /// - Parameters:
+    ///   - account: Nil for that of the feeds.
     ///   - others: Accounts that may hold the file's items already.
     ///   - progress: Told now and then, on the store's thread, how many records have been read.
     public func importFile(
-        _ file: ImportFile, into account: Account, beside others: [Account], progress: @escaping @Sendable (Int) -> Void
+        _ file: ImportFile, into account: Account?, beside others: [Account],
+        progress: @escaping @Sendable (Int) -> Void
     ) async throws -> Import.Outcome {
         try await Import(file, into: account, beside: others).run(in: store, progress: progress)
     }

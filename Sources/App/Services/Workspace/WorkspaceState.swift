@@ -44,6 +44,9 @@ public struct WorkspaceState: Equatable, Sendable {
     /// Whether the login screen should name the demo account.
     public var offersDemo: Bool { DemoAccount.isWorthMentioning(among: statuses.map(\.account)) }
 
+    /// The account of the feeds, if it is in sight.
+    public var feedAccount: Account? { visibleAccounts.first { $0.kind == .feeds } }
+
     /// Nil unless it is logged in.
     public func account(_ id: AccountID) -> Account? { loggedInAccounts.first { $0.id == id } }
 

@@ -8,15 +8,20 @@ struct ItemTableWriter {
 
     private var database: Database { transaction.database }
 
-    /// - Parameter modified: Nil for the time of the transaction.
+    /// - Parameters:
+    ///   - modified: Nil for the time of the transaction.
+    ///   - others: Columns that are no field of the item, and their values.
     func insert<Content: ItemContent>(
-        _ content: Content, account: AccountID, uuid: String, modified: Date? = nil
+        _ content: Content, account: AccountID, uuid: String, modified: Date? = nil,
+        beside others: (columns: SQL, values: SQL)? = nil
     ) throws -> ItemID {
         let values = Content.fields.map { $0.value(content) }
+        let moreColumns: SQL = others.map { ", \($0.columns)" } ?? ""
+        let moreValues: SQL = others.map { ", \($0.values)" } ?? ""
         try database.run(
             """
-            INSERT INTO \(table: Content.kind) (account, uuid, modified, \(columnsOf: Content.self))
-            VALUES (\(account), \(uuid), \(modified ?? transaction.now), \(each: values))
+            INSERT INTO \(table: Content.kind) (account, uuid, modified, \(columnsOf: Content.self)\(moreColumns))
+            VALUES (\(account), \(uuid), \(modified ?? transaction.now), \(each: values)\(moreValues))
             """)
         let id = ItemID(rawValue: database.lastRowID)
         transaction.searchIndex.didInsert(id, of: Content.kind)
@@ -29,14 +34,15 @@ struct ItemTableWriter {
 
     /// - Parameter modified: Nil for the time of the transaction.
     func update<Content: ItemContent>(
-        _ current: StoredItem<Content>, to content: Content, isDeleted: Bool, modified: Date? = nil
+        _ current: StoredItem<Content>, to content: Content, isDeleted: Bool, modified: Date? = nil,
+        keepsHistory: Bool = true
     ) throws {
         let item = current.item
         let changed = content.differences(from: item.content)
         let changesDeletion = isDeleted != current.isDeleted
         guard !changed.isEmpty || changesDeletion else { return }
 
-        if !changed.isDisjoint(with: Content.kind.textFields) {
+        if keepsHistory, !changed.isDisjoint(with: Content.kind.textFields) {
             try transaction.history.willChange(current, to: content)
         }
         if changesDeletion { try isDeleted ? transaction.trash.didDelete(item) : transaction.trash.didRestore(item) }

@@ -3,7 +3,6 @@ import PosternModel
 extension ListingReader {
     /// The first unread post after `place`, going on from the top once the end is reached.
     public func firstUnread(in listing: Listing<PostRow>, after place: ListPlace) throws -> ItemID? {
-        guard try SummaryReader(database: database).counts(in: listing.accounts).unreadPosts > 0 else { return nil }
         var unread = listing
         for index in unread.parts.indices {
             unread.parts[index].condition = "(\(listing.parts[index].condition)) AND unread"

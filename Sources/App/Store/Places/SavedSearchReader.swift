@@ -6,8 +6,9 @@ public struct SavedSearchReader {
 
     /// In alphabetical order.
     public func all(of kind: ItemKind) throws -> [SavedSearch] {
-        try database.all("SELECT name, query FROM savedSearches WHERE kind = \(kind) ORDER BY lower(name), name") {
-            SavedSearch(kind: kind, name: try $0.next(), query: try $0.next())
+        try database.all("SELECT name, query, mutes FROM savedSearches WHERE kind = \(kind) ORDER BY lower(name), name")
+        {
+            SavedSearch(kind: kind, name: try $0.next(), query: try $0.next(), mutes: try $0.next())
         }
     }
 }

@@ -5,7 +5,8 @@ public struct SavedSearchWriter {
 
     /// Replaces any search of the same kind and name.
     public func save(_ search: SavedSearch) throws {
-        try database.run("REPLACE INTO savedSearches VALUES (\(search.kind), \(search.name), \(search.query))")
+        try database.run(
+            "REPLACE INTO savedSearches VALUES (\(search.kind), \(search.name), \(search.query), \(search.mutes))")
     }
 
     public func remove(_ search: SavedSearch) throws {

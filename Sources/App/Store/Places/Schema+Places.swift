@@ -4,6 +4,7 @@ extension Schema {
             kind TEXT NOT NULL,
             name TEXT NOT NULL,
             query TEXT NOT NULL,
+            mutes INTEGER NOT NULL,
             PRIMARY KEY (kind, name)
         ) STRICT, WITHOUT ROWID;
 
@@ -11,7 +12,7 @@ extension Schema {
 
     /// The counters of the sidebar, and the indexes of its lists. `TallyReader` says what is counted.
     ///
-    /// A published post without a star, and a to-do with no list or tag, run none of the triggers.
+    /// A published post with no star and no feed, and a to-do with no list or tag, run none of the triggers.
     static let tallies: String = """
         CREATE TABLE tallies (
             account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
@@ -23,11 +24,14 @@ extension Schema {
         ) STRICT, WITHOUT ROWID;
         CREATE TABLE todoTags (tag TEXT NOT NULL, todo INTEGER NOT NULL, PRIMARY KEY (tag, todo)) STRICT, WITHOUT ROWID;
 
-        CREATE INDEX postsUnread ON posts (account, dateKey) WHERE NOT deleted AND unread;
+        CREATE INDEX postsUnread ON posts (account, dateKey) WHERE NOT deleted AND listed AND unread;
         CREATE INDEX postsStarred ON posts (account, dateKey) WHERE NOT deleted AND starred;
-        CREATE INDEX postsByStatus ON posts (account, status, dateKey) WHERE NOT deleted AND status <> 'published';
+        CREATE INDEX postsByStatus ON posts (account, status, dateKey)
+            WHERE NOT deleted AND listed AND status <> 'published';
 
-        \(tally("status", of: "posts", name: "item.status", when: "item.status <> 'published'", changedBy: "status"))
+        \(tally("status", of: "posts", name: "item.status", when: "item.listed AND item.status <> 'published'", changedBy: "status, isPage, muted, repeated"))
+        \(tally("pages", of: "posts", name: "''", when: "item.isPage", changedBy: "isPage"))
+        \(tally("feed", of: "posts", name: "item.feed", when: "item.feed IS NOT NULL AND NOT item.muted", changedBy: "unread, muted"))
         \(tally("starred", of: "posts", name: "''", when: "item.starred", changedBy: "starred"))
         \(tally("inbox", of: "comments", name: "''", when: isInInbox("item"), changedBy: "status, unread"))
         \(tally("list", of: "todos", name: "item.list", when: "item.list IS NOT NULL", changedBy: "list, completed"))
@@ -76,7 +80,7 @@ extension Schema {
     private static func tally(
         _ subject: String, of table: String, name: String, when condition: String, changedBy columns: String
     ) -> String {
-        let open = table == "todos" ? "(NOT item.completed)" : "0"
+        let open = table == "todos" ? "(NOT item.completed)" : subject == "feed" ? "item.unread" : "0"
         func counted(_ row: String) -> String {
             "NOT \(row).deleted AND \(condition.replacing("item.", with: row + "."))"
         }

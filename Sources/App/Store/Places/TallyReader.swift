@@ -24,7 +24,19 @@ public struct TallyReader {
         case .status(.published):
             return try count(of: .all, in: accounts) - total(where: "subject = 'status'", in: accounts)
         case .status(let status): return try total(where: "subject = 'status' AND name = \(status)", in: accounts)
+        case .pages: return try total(where: "subject = 'pages'", in: accounts)
+        case .feed(let uuid): return try total(where: "subject = 'feed' AND name = \(uuid)", in: accounts)
+        case .folder(let name):
+            return try total(
+                where: "subject = 'feed' AND name IN (SELECT uuid FROM feeds WHERE folder = \(name))", in: accounts)
+        case .muted: return try database.count("posts WHERE account IN (\(each: accounts)) AND NOT deleted AND muted")
         }
+    }
+
+    /// How many unread articles each feed has, by its UUID.
+    public func unreadByFeed(in accounts: [AccountID]) throws -> [String: Int] {
+        let feeds = try tallies(where: "subject = 'feed'", in: accounts)
+        return Dictionary(uniqueKeysWithValues: feeds.map { ($0.name, $0.open) })
     }
 
     /// How many comments are new, or wait for a moderator.

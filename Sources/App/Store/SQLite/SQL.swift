@@ -43,6 +43,13 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
         }
     }
 
+    /// A query for `IN (...)` that gives the ids. They are bound as one JSON array, since a statement takes only so
+    /// many values.
+    mutating func appendInterpolation(json ids: some Sequence<ItemID>) {
+        text += "SELECT value FROM json_each(?)"
+        values.append(.text("[" + ids.map(\.description).joined(separator: ",") + "]"))
+    }
+
     mutating func appendInterpolation(table kind: ItemKind) { text += kind.rawValue + "s" }
 
     mutating func appendInterpolation(column name: FieldName) { text += name.rawValue }

@@ -6,6 +6,8 @@ struct SearchCondition {
     let kind: ItemKind
     let now: Date
     let zone: Zone
+    /// The least id that can match, so that words are looked up among the newest items alone.
+    var firstID: ItemID = ItemID(rawValue: 0)
 
     /// Holds for the items that match any of the terms.
     func any(of terms: [SearchTerm]) -> SQL {
@@ -27,6 +29,9 @@ struct SearchCondition {
         case .author: return term.asksForNoName ? "coalesce(author, '') = ''" : "instr(folded(author), \(value))"
         case .list: return term.asksForNoName ? "coalesce(list, '') = ''" : "instr(folded(list), \(value)) = 1"
         case .account: return account(value)
+        case .feed: return term.asksForNoName ? "feed IS NULL" : feed(value)
+        case .folder where term.asksForNoName: return "feed IS NOT NULL AND folder IS NULL"
+        case .folder: return "feed IN (SELECT uuid FROM feeds WHERE instr(folded(feeds.folder), \(value)) = 1)"
         case .due, .start, .completed, .date, .priority:
             return SearchRange(term, today: zone.wallTime(at: now).day).map { range($0, of: filter) } ?? "FALSE"
         }
@@ -34,7 +39,9 @@ struct SearchCondition {
 
     private func words(_ term: SearchTerm) -> SQL {
         let index = SearchIndex.table(of: kind)
-        if let phrase = term.phrase { return "id IN (SELECT rowid FROM \(index) WHERE \(index) MATCH \(phrase))" }
+        if let phrase = term.phrase {
+            return "id IN (SELECT rowid FROM \(index) WHERE \(index) MATCH \(phrase) AND rowid >= \(firstID))"
+        }
         // Emoji and punctuation are not in the index.
         return "instr(title, \(term.text)) OR instr(\(column: kind.bodyField), \(term.text))"
     }
@@ -57,11 +64,21 @@ struct SearchCondition {
         """
     }
 
+    /// As with accounts, a whole title means that feed alone.
+    private func feed(_ name: String) -> SQL {
+        let title: SQL = "folded(coalesce(name, feeds.title, url))"
+        return """
+            feed IN (SELECT uuid FROM feeds WHERE iif(EXISTS (SELECT TRUE FROM feeds WHERE \(title) = \(name)), \
+            \(title) = \(name), instr(\(title), \(name))))
+            """
+    }
+
     private func state(_ name: String) -> SQL {
         switch (name, kind) {
         case ("unread", .post): "unread"
         case ("read", .post): "NOT unread"
         case ("starred", .post): "starred"
+        case ("page", .post): "isPage"
         case (_, .post): "status = \(name)"
         case ("done", .todo): "completed"
         case ("open", .todo): "NOT completed"

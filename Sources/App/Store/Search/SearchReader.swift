@@ -51,6 +51,9 @@ public struct SearchReader {
         case (.category, .post): names = try lines(of: "categories")
         case (.author, .post): names = try lines(of: "author")
         case (.list, .todo): names = try SummaryReader(database: database).listNames(in: listing.accounts)
+        case (.feed, .post): names = try FeedReader(database: database).all(in: listing.accounts).map(\.title)
+        case (.folder, .post):
+            names = try FeedReader(database: database).all(in: listing.accounts).compactMap(\.settings.folder)
         case (.account, _):
             names = try database.all("SELECT name FROM accounts WHERE id IN (\(each: listing.accounts))") {
                 try $0.next()

@@ -62,6 +62,15 @@ struct SyncRun: Sendable {
         return current
     }
 
+    /// Feeds fail one by one. Only if all of them do has the sync failed.
+    mutating func pullFeeds(isAsked: Bool, zone: Zone) async throws {
+        guard let source = backend.feeds else { return }
+        let pull = FeedPull(store: store, account: account, source: source, zone: zone, progress: progress)
+        report.received[.post] = try await pull.perform(isAsked: isAsked)
+        try await FullTextPull(store: store, account: account, source: source).perform()
+        report.failingFeeds = try await pull.failingFeeds()
+    }
+
     private mutating func pushIfWritable(_ collection: some ReadableCollection, retriesFailures: Bool) async throws {
         if let writable = collection.writable { try await push(writable, retriesFailures: retriesFailures) }
     }

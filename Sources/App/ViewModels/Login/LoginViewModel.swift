@@ -13,6 +13,8 @@ public final class LoginViewModel: FormViewModel, Routing {
         /// Carries what has been typed so far, but for the password.
         case signUp(FormValues)
         case forgotPassword(FormValues)
+        /// Carries what stands in the Server field.
+        case follow(address: String)
     }
 
     private enum Button: String, CaseIterable {
@@ -49,7 +51,8 @@ public final class LoginViewModel: FormViewModel, Routing {
         bindField(AccountField.stay.key, to: staysLoggedIn).store(in: subscriptions)
         bindField(AccountField.guest.key, to: isGuest).store(in: subscriptions)
         let demoHint = Self.demoHint(key: needs.keyMap.name(of: .takeTour))
-        needs.workspace.$state.map { $0.offersDemo ? demoHint : [] }.bind(to: self, \.note)
+        let feedHint = Self.feedHint(key: needs.keyMap.keys(for: .follow).last?.label ?? "")
+        needs.workspace.$state.map { ($0.offersDemo ? demoHint : []) + [feedHint] }.bind(to: self, \.note)
             .store(in: subscriptions)
 
         onSubmit = { [weak self] _ in try await self?.logIn() }
@@ -78,6 +81,8 @@ public final class LoginViewModel: FormViewModel, Routing {
     public func signUpPressed() { routes.send(.signUp(valuesToCarryOver)) }
 
     public func forgotPasswordPressed() { routes.send(.forgotPassword(valuesToCarryOver)) }
+
+    public func followPressed() { routes.send(.follow(address: server.value)) }
 
     private func logIn() async throws {
         guard let request = try await accountForm.request(from: values, user: .user, on: self) else { return }
@@ -123,6 +128,10 @@ public final class LoginViewModel: FormViewModel, Routing {
         carried[AccountField.emailOrUser.key] = .text(user.value)
         if user.value.contains("@") { carried[AccountField.email.key] = .text(user.value) }
         return FormValues(carried)
+    }
+
+    private static func feedHint(key: String) -> Paragraph {
+        Paragraph([Span(key, .accent), Span(" follows a feed, with no account", .secondary)])
     }
 
     private static func demoHint(key: String) -> [Paragraph] {

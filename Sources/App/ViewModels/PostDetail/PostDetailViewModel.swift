@@ -7,7 +7,7 @@ import PosternWording
 /// One post with its comments, kept up to date while it is open.
 public final class PostDetailViewModel: ViewModel, Routing {
     public typealias Needs = PostActions.Needs & LinkActions.Needs & UndoActions.Needs & HasComments & HasSettings
-        & HasNotices & PictureActions.Needs
+        & HasNotices & PictureActions.Needs & ArticleActions.Needs
 
     public enum Route: Equatable {
         case editor(EditorRequest)
@@ -27,6 +27,7 @@ public final class PostDetailViewModel: ViewModel, Routing {
     public private(set) lazy var item: OpenItem<PostRow> = OpenItem(firstID, in: list, host: self)
     public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
     public private(set) lazy var actions: PostActions = PostActions(host: self, needs: needs)
+    public private(set) lazy var articles: ArticleActions = ArticleActions(common: actions.common, needs: needs)
     public private(set) lazy var links: LinkActions = LinkActions(host: self, kind: .post, needs: needs)
     public private(set) lazy var pictures: PictureActions = PictureActions(host: self, needs: needs)
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
@@ -53,6 +54,9 @@ public final class PostDetailViewModel: ViewModel, Routing {
     }
 
     public var isWritable: Bool { detail?.isReadOnly != true }
+    public var isArticle: Bool { detail?.post.feed != nil }
+    public var isSummary: Bool { detail?.isSummary == true }
+    public var isPlayable: Bool { detail?.post.enclosures.contains { $0.kindWord != "image" } == true }
 
     public func replyPressed() {
         guard let detail else { return }
@@ -90,7 +94,7 @@ public final class PostDetailViewModel: ViewModel, Routing {
         pictures.pictures = page.pictures
         heading = detail?.post.title.orUntitled ?? title
         paragraphs = page.paragraphs
-        accountName = detail?.account.name ?? ""
+        accountName = detail?.feedTitle ?? detail?.account.name ?? ""
         if let post = detail?.post, post.id != markedID { markAsRead(post) }
     }
 

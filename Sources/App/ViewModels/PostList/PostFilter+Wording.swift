@@ -11,13 +11,22 @@ extension PostFilter {
         case .status(.scheduled): "Scheduled"
         case .status(.published): "Published"
         case .status(.private): "Private"
+        case .pages: "Pages"
+        case .feed: "Feed"
+        case .folder(let name): name
+        case .muted: "Muted"
         }
     }
 
     /// The filter of the query language that finds the same posts.
-    var searchTerm: String? {
+    ///
+    /// - Parameter title: What the sidebar calls it.
+    func searchTerm(title: String) -> String? {
         switch self {
-        case .all: nil
+        case .all, .muted: nil
+        case .pages: "is:page"
+        case .feed: "feed:\"\(title.filter { $0 != "\"" })\""
+        case .folder(let name): "folder:\"\(name)\""
         case .unread: "is:unread"
         case .starred: "is:starred"
         case .status(let status): "is:\(status.rawValue)"
@@ -33,6 +42,9 @@ extension PostFilter {
         case .status(.draft): "No drafts."
         case .status(.pending): "Nothing waits for review."
         case .status(let status): "Nothing is \(status.rawValue)."
+        case .pages: "No pages."
+        case .feed, .folder: "No articles yet."
+        case .muted: "Nothing is muted."
         }
     }
 }

@@ -18,9 +18,11 @@ public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     /// In a narrow row the source outlasts all but the state.
     static let sourcePriority: Int = 3
 
-    static func details(of row: PostRow, dates: DateWording) -> [RowDetail] {
+    /// - Parameter source: The feed or account that it is from, if the list may hold articles.
+    static func details(of row: PostRow, source: String?, dates: DateWording) -> [RowDetail] {
         let comments = row.comments > 99 ? "99+ comments" : row.comments > 0 ? row.comments.counting("comment") : ""
         return [
+            RowDetail(column: Column(source ?? "", width: 18, priority: sourcePriority), hidesWhenAlike: true),
             RowDetail(column: Column(row.author ?? "", width: 16, priority: 1), hidesWhenAlike: true),
             RowDetail(column: Column(comments, width: 12, alignment: .trailing), hidesWhenAlike: true),
             RowDetail(column: Column(state(of: row), width: 9, alignment: .trailing, priority: 4)),

@@ -7,7 +7,7 @@ import PosternWording
 /// The list of posts: the Posts tab, or one author's.
 public final class PostListViewModel: ViewModel, Routing {
     public typealias Needs = PostActions.Needs & UndoActions.Needs & WorkspaceActions.Needs & Sidebar.Needs
-        & HasSettings
+        & ArticleActions.Needs & FeedActions.Needs & HasSettings
 
     public enum Route: Equatable {
         case post(ItemID)
@@ -17,7 +17,7 @@ public final class PostListViewModel: ViewModel, Routing {
         case workspace(WorkspaceRoute)
     }
 
-    private static let searchHint: String = "words, \"a phrase\", -word, is:unread, author:, tag:"
+    private static let searchHint: String = "words, \"a phrase\", -word, is:unread, feed:, author:, tag:"
 
     public let routes: Routes<Route> = Routes()
     public let header: WorkspaceHeader
@@ -26,12 +26,19 @@ public final class PostListViewModel: ViewModel, Routing {
 
     public private(set) lazy var choices: Choices = Choices { [routes] in routes.send(.choice($0)) }
     public private(set) lazy var actions: PostActions = PostActions(host: self, needs: needs)
+    public private(set) lazy var articles: ArticleActions = ArticleActions(common: actions.common, needs: needs)
+    /// Nil in an author's list.
+    public private(set) lazy var feeds: FeedActions? = sidebar.map {
+        FeedActions(sidebar: $0, host: self, needs: needs)
+    }
     public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
     public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
         section: .posts, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
     public private(set) lazy var browser: ListBrowser<PostRow> = ListBrowser(
         state, host: self, searchHint: Self.searchHint, needs: needs,
-        contents: { [author, state, needs] in Self.contents(by: author, visited: state.visited, needs: needs) })
+        contents: { [author, state, needs, weak sidebar] in
+            Self.contents(by: author, visited: state.visited, showsMuted: sidebar?.showsMuted == true, needs: needs)
+        })
     /// Nil in an author's list.
     public private(set) lazy var sidebar: Sidebar? =
         author == nil ? Sidebar(section: .posts, host: self, needs: needs) : nil
@@ -65,11 +72,20 @@ public final class PostListViewModel: ViewModel, Routing {
     public var canAdd: Bool { needs.workspace.state.loggedInAccounts.contains { $0.accepts(.post) } }
 
     public func line(for row: PostRow) -> PostLine {
-        let sources = needs.workspace.state.postSources
-        let source = chosenAccount == nil ? sources.columns(for: row.account, priority: PostLine.sourcePriority) : []
-        let details = fitter.columns(for: row, in: browser) { PostLine.details(of: $0, dates: dates) }
+        let workspace = needs.workspace.state
+        let sources = workspace.postSources
+        // Among articles, the feed's title takes the place of the account's name.
+        let hasFeeds = workspace.feedAccount != nil
+        let namesAccount = chosenAccount == nil && !hasFeeds
+        let source = namesAccount ? sources.columns(for: row.account, priority: PostLine.sourcePriority) : []
+        let details = fitter.columns(for: row, in: browser) { row in
+            PostLine.details(
+                of: row, source: hasFeeds ? row.feedTitle ?? sources.byAccount[row.account] : nil, dates: dates)
+        }
         return PostLine(row: row, query: state.query, columns: source + details)
     }
+
+    public func feedWasFollowed(_ feed: Feed) { sidebar?.go(to: .posts(.feed(feed.uuid))) }
 
     public func openPressed() {
         browser.withSelectedRow { [routes] row in routes.send(.post(row.id)) }
@@ -84,7 +100,9 @@ public final class PostListViewModel: ViewModel, Routing {
     public func newPressed() {
         attempt {
             let account = try destination()
-            openEditor(EditorRequest(draft: Draft(of: needs.posts.newPost(by: account), in: account.id)))
+            var post = needs.posts.newPost(by: account)
+            if case .posts(.pages, _) = sidebar?.place { post.type = .page }
+            openEditor(EditorRequest(draft: Draft(of: post, in: account.id)))
         }
     }
 
@@ -100,7 +118,9 @@ public final class PostListViewModel: ViewModel, Routing {
     public func saveSearchPressed() {
         guard let sidebar else { return }
         var terms: [String] = []
-        if case .posts(let filter, _) = sidebar.place, let term = filter.searchTerm { terms.append(term) }
+        if case .posts(let filter, _) = sidebar.place, let term = filter.searchTerm(title: sidebar.title) {
+            terms.append(term)
+        }
         if let account = chosenAccount.flatMap(needs.workspace.state.account) {
             terms.append("account:\"\(account.name)\"")
         }
@@ -148,7 +168,7 @@ public final class PostListViewModel: ViewModel, Routing {
         browser.showFromTop()
     }
 
-    private static func contents(by author: AccountAuthor?, visited: Set<ItemID>, needs: any Needs)
+    private static func contents(by author: AccountAuthor?, visited: Set<ItemID>, showsMuted: Bool, needs: any Needs)
         -> ListBrowser<PostRow>.Contents
     {
         let scope = needs.workspace.scope.value
@@ -159,7 +179,7 @@ public final class PostListViewModel: ViewModel, Routing {
         }
 
         let order = needs.settings[.postOrder]
-        var filter = PostFilter.all
+        var filter: PostFilter = showsMuted ? .muted : .all
         var accounts = scope.visible
         if case .posts(let chosen, let account) = needs.places.whereabouts[.post].place {
             filter = chosen
@@ -170,9 +190,11 @@ public final class PostListViewModel: ViewModel, Routing {
             ? needs.posts.unreadListing(in: accounts, order: order, keeping: visited)
             : needs.posts.listing(filter, in: accounts, order: order)
         let hasServer = needs.workspace.state.loggedInAccounts.contains(where: \.hasServer)
-        let otherwise = hasServer ? "\(needs.keyMap.name(of: .sync)) to sync" : "run postern import FILE"
+        let keys = needs.keyMap
+        let otherwise = hasServer ? "\(keys.name(of: .sync)) to sync" : "\(keys.name(of: .follow)) to follow a feed"
         return .init(
-            listing: listing, searched: listing, banner: order == .newest ? [] : [Span(order.title, .secondary)],
+            listing: listing, searched: filter == .all ? listing.includingPages() : listing,
+            banner: order == .newest ? [] : [Span(order.title, .secondary)],
             emptyText: filter.emptyText
                 ?? "No posts yet. Press \(needs.keyMap.name(of: .new)) to write one, or \(otherwise).")
     }

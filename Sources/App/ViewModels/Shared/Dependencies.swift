@@ -11,13 +11,18 @@ public struct Dependencies: HasClock, HasSettings, HasKeyMap, HasDesktop, HasNot
     public let notices: Notices
     public let clipboard: any Clipboard
     public let terminalLender: any TerminalLender
+    public let player: String?
     private let services: Services
 
     @MainActor
-    public init(services: Services, settings: Settings, keyMap: KeyMap, terminal: some Clipboard & TerminalLender) {
+    public init(
+        services: Services, settings: Settings, keyMap: KeyMap, player: String? = nil,
+        terminal: some Clipboard & TerminalLender
+    ) {
         self.services = services
         self.settings = settings
         self.keyMap = keyMap
+        self.player = player
         clock = services.clock
         desktop = services.desktop
         notices = Notices()
@@ -49,4 +54,9 @@ extension Dependencies: HasPictures, HasMedia, HasTerms {
     public var media: MediaService { services.media }
     public var terms: TermService { services.terms }
     public var pictures: PictureService { services.pictures }
+}
+
+extension Dependencies: HasFeeds, HasArticles, HasPlayer {
+    public var feeds: FeedService { services.feeds }
+    public var articles: ArticleService { services.articles }
 }

@@ -24,6 +24,19 @@ public protocol HasPosts {
     var posts: PostService { get }
 }
 
+public protocol HasFeeds {
+    var feeds: FeedService { get }
+}
+
+public protocol HasArticles {
+    var articles: ArticleService { get }
+}
+
+public protocol HasPlayer {
+    /// The command that plays audio and video, if the config names one.
+    var player: String? { get }
+}
+
 public protocol HasComments {
     var comments: CommentService { get }
 }

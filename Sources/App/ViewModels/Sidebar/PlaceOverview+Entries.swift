@@ -10,13 +10,21 @@ extension PlaceOverview {
     /// - Parameter current: A list or a tag that the person is in. It stays, though its last to-do has gone.
     func entries(for section: Section, keeping current: Place?) -> [[Entry]] {
         let ownSections = section == .posts ? postEntries : todoEntries(keeping: current)
-        let saved = searches.map { Entry(.search($0.name), $0.name) }
+        let saved = searches.map { search in
+            var entry = Entry(.search(search.name), search.name)
+            if search.mutes { entry.note = Span("muted", .secondary) }
+            return entry
+        }
         return ownSections + [group(.searches, "Searches", saved), [entry(.trash, "Trash")]]
     }
 
     private var postEntries: [[Entry]] {
         let views = [PostFilter.all, .unread, .starred].map { entry(.posts($0), $0.title) }
-        return [views] + sites.map { [entry(for: $0)] }
+        // With nothing but feeds, All says the same.
+        let allFeeds = (sites.isEmpty ? nil : feedAccount).map {
+            [Entry(.posts(.all, account: $0), "All feeds", count: count(of: .posts(.unread, account: $0)))]
+        }
+        return [views] + sites.map { [entry(for: $0)] } + [(allFeeds ?? []) + feedEntries]
     }
 
     private func entry(for site: Account) -> Entry {
@@ -29,6 +37,10 @@ extension PlaceOverview {
             case .draft, .scheduled: return hasStatuses || count(of: place) > 0 ? entry(place, filter.title) : nil
             case .pending, .private: return count(of: place) > 0 ? entry(place, filter.title) : nil
             }
+        }
+        let pages = Place.posts(.pages, account: site.id)
+        if count(of: pages) > 0 || (hasStatuses && site.capabilities[.post]?.fields.contains(.type) == true) {
+            children.append(Entry(pages, PostFilter.pages.title))
         }
         if site.capabilities.moderatesComments || count(of: .comments(site.id)) > 0 {
             children.append(entry(.comments(site.id), "Comments"))

@@ -13,6 +13,8 @@ public final class Sidebar {
     public let peek: SidebarPeek
     /// Names the place, for a window that is too narrow to show the sidebar.
     @Observed public private(set) var heading: [Span] = []
+    /// Why the feed that the list shows is not being fetched as usual.
+    @Observed public private(set) var remark: [Span] = []
 
     private let section: Section
     private weak var host: (any SidebarHost)?
@@ -48,7 +50,19 @@ public final class Sidebar {
         set { needs.places.whereabouts[section.kind].place = newValue }
     }
 
-    public var isOnSavedSearch: Bool { model.selection.flatMap(search) != nil }
+    public var selectedSearch: SavedSearch? { model.selection.flatMap(search) }
+    public var isOnSavedSearch: Bool { selectedSearch != nil }
+
+    var selectedFeed: Feed? { model.selection.flatMap(feed) }
+    /// Whether the list shows a saved search that mutes.
+    var showsMuted: Bool { search(at: place)?.mutes == true }
+    /// What the place is called.
+    var title: String { model.items.first { $0.id == place }?.title ?? "" }
+
+    /// Shows a place afresh, if the sidebar has it.
+    func go(to chosen: Place) {
+        if model.contains(chosen) { show(chosen) }
+    }
 
     public func openPressed() {
         switch model.selectedRow?.id {
@@ -89,7 +103,7 @@ public final class Sidebar {
     }
 
     public func removeSearchPressed() {
-        guard let host, let search = model.selection.flatMap(search) else { return }
+        guard let host, let search = selectedSearch else { return }
         host.run(isBrief: true) { [needs] in
             let answer = await host.choose(
                 title: "Remove \(search.name.quoted)?", message: "It searches for \(search.query). No item is changed.",
@@ -151,16 +165,21 @@ public final class Sidebar {
     }
 
     private func updateHeading() {
-        let title = model.items.first { $0.id == place }?.title ?? ""
+        remark = feed(at: place)?.stateReason.map { [Span($0, TextStyle(.warning))] } ?? []
         let hasHeading = place != .posts(.all)
         heading = hasHeading ? [Span(site(of: place).map { $0 + " › " } ?? "", .secondary), Span(title, .heading)] : []
     }
 
     private func search(at place: Place) -> SavedSearch? { overview.searches.first { place == .search($0.name) } }
 
+    private func feed(at place: Place) -> Feed? {
+        guard case .posts(.feed(let uuid), _) = place else { return nil }
+        return overview.feeds.first { $0.feed.uuid == uuid }?.feed
+    }
+
     /// The site that an entry stands beneath.
     private func site(of place: Place) -> String? {
-        guard case .posts(.status, let account?) = place else { return nil }
+        guard case .posts(let filter, let account?) = place, filter != .all else { return nil }
         return overview.sites.first { $0.id == account }.map { $0.site ?? $0.name }
     }
 }

@@ -38,6 +38,7 @@ public struct WorkspaceHeader {
         case .step(.sending(_, let done, let total)): "sending \(min(done + 1, total)) of \(total)…"
         case .step(.uploading(let name, let percent)): "uploading \(percent)% of \(name)…"
         case .step(.receiving(let kind, let count)): "syncing \(count.counting(kind.noun))…"
+        case .step(.fetchingFeeds(let done, let total)): "fetching feeds \(done) of \(total)…"
         case nil where problems.isEmpty: nil
         case nil: problems.allSatisfy { $0.kind == .offline } ? "offline" : "sync failed"
         }

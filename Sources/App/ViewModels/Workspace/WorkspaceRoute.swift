@@ -9,6 +9,9 @@ public enum WorkspaceRoute: Equatable, Sendable {
     /// The comments that wait for a moderator, in one account or in all.
     case moderation(in: AccountID?)
     case trash
+    /// Following a feed, which goes into this folder unless the person says otherwise.
+    case follow(folder: String?)
+    case editFeed(Feed)
     case settings
     /// An account needs its password.
     case relogin(Account)

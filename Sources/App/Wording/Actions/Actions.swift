@@ -83,6 +83,7 @@ extension Action {
     /// Every one, for the configuration to rebind and the manual to list.
     public static let postern: [Action] = [
         generalActions, editorActions, postActions, commentActions, todoActions, planningActions, readingActions,
+        feedActions,
     ].flatMap { $0 }
 
     private static let generalActions: [Action] = [

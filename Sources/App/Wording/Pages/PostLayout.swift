@@ -52,7 +52,8 @@ public final class PostLayout: Sendable {
         let post = detail.post
         var paragraphs = [Paragraph(post.title.orUntitled, .heading)]
         paragraphs += Paragraph.byline([
-            post.author, post.date.map(dates.full), post.status == .published ? nil : post.status.rawValue,
+            detail.feedTitle, post.author == detail.feedTitle ? nil : post.author, post.date.map(dates.full),
+            post.status == .published ? nil : post.status.rawValue,
             post.isStarred ? "starred" : nil, post.isPending ? "not sent yet" : nil,
         ])
         paragraphs += Paragraph.byline(post.categories + post.tags.map { "#\($0)" })
@@ -62,6 +63,9 @@ public final class PostLayout: Sendable {
             post.allowsComments || post.type == .page ? nil : "comments off",
         ])
         paragraphs += Paragraph.byline([detail.account.note(onKeeping: post.content)])
+        paragraphs += post.enclosures.map {
+            Paragraph([Span($0.kindWord + " ", .secondary), Span($0.url, TextStyle(.link))])
+        }
         return paragraphs + [.blank]
     }
 

@@ -9,6 +9,8 @@ public struct Configuration: Equatable, Sendable {
     public private(set) var keyMap: KeyMap
     /// Foregrounds that replace those of any theme.
     public private(set) var colors: [ColorRole: Color]
+    /// The values of the app's own keys, as far as the file gives them.
+    public private(set) var texts: [String: String] = [:]
     /// The file's first mistake, with its place and the nearest valid name. With one, the rest is the defaults.
     public private(set) var problem: String?
 
@@ -20,7 +22,12 @@ public struct Configuration: Equatable, Sendable {
     /// Reads `config.json5` in the app's config directory, if it is there. This needs no terminal.
     ///
     /// - Parameter actions: The app's own actions. Those of the kit are always known.
-    public init(appID: AppID, actions: [Action]) {
+    public init(appID: AppID, actions: [Action]) { self.init(appID: appID, actions: actions, textKeys: []) }
+
+    /// As ``init(appID:actions:)``, for an app that has keys of its own beside `colors` and `keys`.
+    ///
+    /// - Parameter textKeys: Each takes one text, which ``texts`` then holds.
+    public init(appID: AppID, actions: [Action], textKeys: [String]) {
         self.init()
         let path = Self.path(for: appID)
         let text: String
@@ -31,7 +38,9 @@ public struct Configuration: Equatable, Sendable {
             return
         }
         do {
-            if let root = try JSON5Parser.parse(text) { self = try Self(root, actions: Action.standard + actions) }
+            if let root = try JSON5Parser.parse(text) {
+                self = try Self(root, actions: Action.standard + actions, textKeys: textKeys)
+            }
         } catch {
             problem = """
                 \(path), line \(error.place.line), column \(error.place.column): \(error.message) \
@@ -43,10 +52,12 @@ public struct Configuration: Equatable, Sendable {
     /// Where the file is looked for.
     public static func path(for appID: AppID) -> String { appID.configDirectory + "/config.json5" }
 
-    private init(_ root: JSON5Node, actions: [Action]) throws(JSON5Node.Mistake) {
+    private init(_ root: JSON5Node, actions: [Action], textKeys: [String]) throws(JSON5Node.Mistake) {
         self.init()
-        for (section, node) in try root.members(named: ["colors", "colours", "keys"], noun: "section") {
-            if section == "keys" {
+        for (section, node) in try root.members(named: ["colors", "colours", "keys"] + textKeys, noun: "section") {
+            if textKeys.contains(section) {
+                texts[section] = try node.text(expected: "text in quotes")
+            } else if section == "keys" {
                 var overrides: [String: [Key]] = [:]
                 for (name, keys) in try node.members(named: actions.map(\.name), noun: "action") {
                     overrides[name] = try Self.keys(in: keys)

@@ -4,6 +4,8 @@ public struct SidebarItem<ID: Hashable & Sendable>: Equatable, Sendable {
     public let title: String
     /// Drawn at the right, unless it is zero.
     public let count: Int
+    /// A word on its state, drawn before the count.
+    public var note: Span?
     public let children: [SidebarItem]
 
     public init(_ id: ID, _ title: String, count: Int = 0, children: [SidebarItem] = []) {

@@ -8,6 +8,7 @@ public final class SidebarModel<ID: Hashable & Sendable> {
         public let id: ID
         public let title: String
         public let count: Int
+        public let note: Span?
         /// The group that it is in.
         public let parent: ID?
         public let depth: Int
@@ -103,7 +104,9 @@ public final class SidebarModel<ID: Hashable & Sendable> {
             let isFolded = item.children.isEmpty ? nil : folded.contains(item.id)
             for shown in isFolded == true ? item.flattened : [item] { lineNumbers[shown.id] = lines.count }
             lines.append(
-                Row(id: item.id, title: item.title, count: item.count, parent: parent, depth: depth, isFolded: isFolded)
+                Row(
+                    id: item.id, title: item.title, count: item.count, note: item.note, parent: parent, depth: depth,
+                    isFolded: isFolded)
             )
             guard isFolded == false else { return }
             for child in item.children { add(child, parent: item.id, depth: depth + 1) }

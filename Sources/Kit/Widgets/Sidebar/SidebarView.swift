@@ -24,7 +24,8 @@ struct SidebarView<ID: Hashable & Sendable>: View {
         }
 
         let count = row.count > 0 ? [Span(String(row.count), .secondary)] : []
-        let rest = line.inset(horizontal: 1).writeAtEnd(count).region(x: 2 * row.depth)
+        let note = row.note.map { count.isEmpty ? [$0] : [$0, .spaces(1)] } ?? []
+        let rest = line.inset(horizontal: 1).writeAtEnd(note + count).region(x: 2 * row.depth)
         rest.region(x: 2).write([Span(row.title, isSelected ? .heading : .plain)])
         guard let isFolded = row.isFolded else { return }
         rest.write([Span(isFolded ? "▸" : "▾", .secondary)])

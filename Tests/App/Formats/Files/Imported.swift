@@ -24,6 +24,7 @@ struct Imported {
             case .post(let post): posts.append(post)
             case .comment(let comment): comments.append(comment)
             case .todo(let todo): todos.append(todo)
+            case .feed, .search: break
             case .history, .picture: break
             }
             order += String(describing: record).prefix(1)

@@ -23,7 +23,12 @@ extension Command {
         try report(database)
         if database.verdict == .fine {
             for account in try call.knownAccounts() {
-                try report(await .account(account, services: call.services))
+                if account.kind == .feeds, account.isLoggedIn {
+                    let feeds = try call.services.feeds.all(in: [account.id]).readNow().map(\.feed)
+                    for finding in Finding.feeds(feeds) { try report(finding) }
+                } else {
+                    try report(await .account(account, services: call.services))
+                }
             }
         }
         let faults = findings.count { $0.verdict == .fault }

@@ -4,6 +4,7 @@ import PosternModel
 import PosternPlatform
 import PosternServices
 import PosternSync
+import PosternText
 import PosternWording
 
 @MainActor
@@ -26,7 +27,7 @@ extension Finding {
 
     static func configuration(of appID: AppID) -> Finding {
         let path = Configuration.path(for: appID)
-        return Configuration(appID: appID, actions: Action.postern).problem.map { Finding(.fault, "Config", $0) }
+        return Configuration.postern(appID).problem.map { Finding(.fault, "Config", $0) }
             ?? Finding(.fine, "Config", FileManager.default.fileExists(atPath: path) ? path : "none at \(path)")
     }
 
@@ -40,6 +41,13 @@ extension Finding {
         guard let problem = await keyring.problem() else { return Finding(.fine, "Keyring", "answers") }
         let advice = "Install libsecret-tools and unlock a keyring, or log in to servers with --password-command."
         return Finding(.note, "Keyring", "\(problem) \(advice)")
+    }
+
+    /// How the last fetch of each went. No feed is asked now.
+    static func feeds(_ feeds: [Feed]) -> [Finding] {
+        let failing = feeds.filter { $0.state.problem != nil && !$0.settings.isPaused }
+        let summary = Finding(.fine, "Feeds", "\(feeds.count) followed, \(failing.count) failing")
+        return [summary] + failing.map { Finding(.note, "Feed \($0.id), \($0.title.oneLine)", $0.stateReason ?? "") }
     }
 
     /// Asks the account's server whether it still knows the user. No item is sent or fetched.

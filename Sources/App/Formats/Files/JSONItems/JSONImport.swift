@@ -8,8 +8,8 @@ struct JSONImport {
     let file: TextFile
     let dateOrder: DateOrder?
 
-    /// Hands over authors, posts, comments, to-dos, histories and pictures in that order, whatever their order in the
-    /// file. The syntax of the whole file is checked before the first record.
+    /// Hands over authors, feeds, searches, posts, comments, to-dos, histories and pictures in that order, whatever
+    /// their order in the file. The syntax of the whole file is checked before the first record.
     func read(_ each: (PortableRecord) throws -> Void) throws {
         let sections = Dictionary(grouping: try JSONSection.survey(file.source()), by: \.kind)
         var names: [String: String] = [:]
@@ -18,6 +18,8 @@ struct JSONImport {
             names[author.id] = author.name
             try each(.author(author, account: item.accountName()))
         }
+        try forEachItem(in: sections[.feeds] ?? []) { try each(.feed($0.feed())) }
+        try forEachItem(in: sections[.searches] ?? []) { try each(.search($0.savedSearch())) }
         try forEachItem(in: sections[.posts] ?? []) { try each(.post($0.portable($0.post(authorNames: names)))) }
         let trash = sections[.trash] ?? []
         try forEachRemoved(.post, in: trash) { try each(.post($0.portable($0.post(authorNames: names)).removed($1))) }

@@ -5,7 +5,7 @@ import PosternText
 struct JSONSection {
     enum Kind: String {
         case users, posts, comments, todos
-        case trash, commentsOnTrashedPosts, history, pictures
+        case trash, commentsOnTrashedPosts, history, pictures, feeds, searches
 
         var noun: String {
             switch self {
@@ -16,11 +16,22 @@ struct JSONSection {
             case .trash: "trash entry"
             case .history: "history entry"
             case .pictures: "picture"
+            case .feeds: "feed"
+            case .searches: "saved search"
             }
         }
 
-        /// Another program may keep anything under these keys, so they count only where they look like a backup's.
-        var isOnlyInBackups: Bool { [.trash, .history, .pictures].contains(self) }
+        /// Another program may keep anything under the same key, so the list counts only if its items have these.
+        var backupKeys: Set<String> {
+            switch self {
+            case .trash, .history, .pictures: ["kind", "uuid", "account"]
+            case .feeds: ["url", "uuid", "followed"]
+            case .searches: ["kind", "query", "mutes"]
+            case .users, .posts, .comments, .todos, .commentsOnTrashedPosts: []
+            }
+        }
+
+        var isOnlyInBackups: Bool { !backupKeys.isEmpty }
     }
 
     /// A bare array does not say what it holds. It is of the first kind here whose keys appear in its items.
@@ -33,8 +44,6 @@ struct JSONSection {
         (.todos, ["title"]),
         (.users, ["name", "username", "email"]),
     ]
-
-    private static let backupKeys: Set<String> = ["kind", "uuid", "account"]
 
     let kind: Kind
     let start: TextMark
@@ -79,7 +88,7 @@ struct JSONSection {
         var parents: Set<String> = []
         var bestMatch = typicalKeys.count
         var isEmpty = true
-        var missingKeys = kind?.isOnlyInBackups == true ? backupKeys : []
+        var missingKeys = kind?.backupKeys ?? []
         try scanner.forEachElement { scanner in
             isEmpty = false
             guard try scanner.peekShape() == .object else { return try scanner.skipValue() }

@@ -7,9 +7,9 @@ extension JSONValue {
     private static let postLayout: JSONLayout<PostContent> = JSONLayout(
         leadingKeys: [
             "title", "body", "format", "author", "date", "status", "unread", "starred", "pending", "userId", "link",
-            "tags", "categories",
+            "tags", "categories", "source",
         ],
-        extraKeys: ["pending"])
+        extraKeys: ["pending", "source"])
     private static let todoLayout: JSONLayout<TodoContent> = JSONLayout(
         leadingKeys: [
             "list", "title", "notes", "completed", "due", "priority", "tags", "parent", "pending", "dueZone", "start",
@@ -19,8 +19,10 @@ extension JSONValue {
         leadingKeys: ["postId", "parent", "author", "email", "body", "format", "date", "status", "post"],
         extraKeys: ["postId", "parent"])
 
-    public init(_ post: Post, account: String) {
-        self = Self.postLayout.object(for: post, account: account, extras: ["pending": .bool(post.isPending)])
+    /// - Parameter source: The title of its feed, or its site.
+    public init(_ post: Post, account: String, source: String? = nil) {
+        let extras: JSONValue = ["pending": .bool(post.isPending), "source": JSONValue(source)]
+        self = Self.postLayout.object(for: post, account: account, extras: extras)
     }
 
     /// - Parameter parent: The id of the to-do that this is a step of.

@@ -3,8 +3,8 @@ extension Tour {
         Page(
             title: "Welcome to Postern",
             body: """
-                Postern keeps your posts and to-dos in the terminal. It works with no network, and syncs with your \
-                own server when there is one to reach.
+                Postern keeps your feeds, posts and to-dos in the terminal. It works with no network, and syncs with \
+                your own server when there is one to reach.
 
                 These posts are a short tour. Press Esc to go back to the list, Down to reach the next post, and \
                 Enter to open it.
@@ -33,6 +33,20 @@ extension Tour {
             body: """
                 The bottom line names the keys that matter most on each screen. Press `?` for all of them, \
                 or `:` to choose a command by name.
+                """),
+        Page(
+            title: "Something real to read",
+            body: """
+                Press `F` in the list, and give the address of a site that you like. Postern finds its feed, and \
+                its articles join these posts.
+
+                | In an article | Does |
+                |---|---|
+                | Space | Pages on, and then goes to the next unread |
+                | `f` | Fetches the whole text, if the feed gives only a summary |
+                | `t`, `Q` | Makes a to-do of it, or a draft that quotes it |
+
+                `postern import` takes the OPML file of another reader, or newsboat's `urls`.
                 """),
         Page(
             title: "To-dos are one Tab away",

@@ -32,25 +32,23 @@ public struct Keyring: Sendable {
         }
     }
 
-    func save(_ value: String, for account: Account) async throws {
+    func save(_ value: String, for owner: some SecretOwner) async throws {
         let outcome = try await run(
-            ["store", "--label=\(service): \(account.name)"], account: key(account), input: value)
+            ["store", "--label=\(service): \(owner.name)"], account: owner.secretKey, input: value)
         guard outcome.status == 0 else {
             throw Failure(description: "secret-tool ended with status \(outcome.status).")
         }
     }
 
     /// Nil also when the keyring is locked, which `secret-tool` does not tell apart.
-    func value(for account: Account) async throws -> String? {
-        let outcome = try await run(["lookup"], account: key(account))
+    func value(for owner: some SecretOwner) async throws -> String? {
+        let outcome = try await run(["lookup"], account: owner.secretKey)
         return outcome.status == 0 ? outcome.output : nil
     }
 
-    func remove(for account: Account) async throws {
-        _ = try await run(["clear"], account: key(account))
+    func remove(for owner: some SecretOwner) async throws {
+        _ = try await run(["clear"], account: owner.secretKey)
     }
-
-    private func key(_ account: Account) -> String { String(account.id.rawValue) }
 
     private func run(_ verb: [String], account: String, input: String = "") async throws -> Subprocess.Outcome {
         var tool = Subprocess(["secret-tool"] + verb + attributes + ["account", account], environment: environment)

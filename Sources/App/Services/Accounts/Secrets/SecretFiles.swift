@@ -12,18 +12,18 @@ struct SecretRecord: Codable, Sendable {
     var value: String?
 }
 
-/// Records in files that only their owner can read, one for each account.
+/// Records in files that only their owner can read, one for each account or feed.
 struct SecretFiles: Sendable {
     let folder: String
 
-    func path(for account: AccountID) -> String { "\(folder)/\(account.rawValue).json" }
+    func path(for owner: some SecretOwner) -> String { "\(folder)/\(owner.secretKey).json" }
 
-    func save(_ record: SecretRecord, for account: AccountID) throws {
-        try PrivateFiles.replace(path(for: account), with: JSONEncoder().encode(record))
+    func save(_ record: SecretRecord, for owner: some SecretOwner) throws {
+        try PrivateFiles.replace(path(for: owner), with: JSONEncoder().encode(record))
     }
 
-    func record(for account: AccountID) throws -> SecretRecord? {
-        let path = path(for: account)
+    func record(for owner: some SecretOwner) throws -> SecretRecord? {
+        let path = path(for: owner)
         guard FileManager.default.fileExists(atPath: path) else { return nil }
         do {
             return try JSONDecoder().decode(SecretRecord.self, from: Data(contentsOf: URL(filePath: path)))
@@ -32,8 +32,8 @@ struct SecretFiles: Sendable {
         }
     }
 
-    func remove(for account: AccountID) throws {
-        guard FileManager.default.fileExists(atPath: path(for: account)) else { return }
-        try FileManager.default.removeItem(atPath: path(for: account))
+    func remove(for owner: some SecretOwner) throws {
+        guard FileManager.default.fileExists(atPath: path(for: owner)) else { return }
+        try FileManager.default.removeItem(atPath: path(for: owner))
     }
 }

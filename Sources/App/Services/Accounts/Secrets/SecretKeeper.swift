@@ -7,9 +7,9 @@ final class SecretKeeper: Sendable {
     private let keyring: Keyring
     private let files: SecretFiles
     /// The secrets that no later run can get.
-    private let unsaved: Mutex<[AccountID: Secret]> = Mutex([:])
+    private let unsaved: Mutex<[String: Secret]> = Mutex([:])
     /// What password commands have printed, so that each runs once.
-    private let printed: Mutex<[AccountID: Secret]> = Mutex([:])
+    private let printed: Mutex<[String: Secret]> = Mutex([:])
 
     init(keyring: Keyring, folder: String) {
         self.keyring = keyring
@@ -17,82 +17,82 @@ final class SecretKeeper: Sendable {
     }
 
     /// - Returns: What the person should know, if the secret did not go where they would expect.
-    func keep(_ secret: Secret, for account: Account, as request: LoginRequest) async throws -> String? {
-        unsaved.withLock { $0[account.id] = secret }
+    func keep(_ secret: Secret, for owner: some SecretOwner, as request: LoginRequest) async throws -> String? {
+        unsaved.withLock { $0[owner.secretKey] = secret }
         guard request.stays else {
-            _ = try await discardSaved(for: account)
+            _ = try await discardSaved(for: owner)
             return nil
         }
         var record = SecretRecord(kind: secret.kind, passwordCommand: request.passwordCommand)
         var notice: String?
         if secret.kind == .password, request.passwordCommand != nil {
-            _ = try await discardSaved(for: account)
-            printed.withLock { $0[account.id] = secret }
+            _ = try await discardSaved(for: owner)
+            printed.withLock { $0[owner.secretKey] = secret }
         } else {
             do {
-                try await keyring.save(secret.value, for: account)
+                try await keyring.save(secret.value, for: owner)
                 record.isInKeyring = true
             } catch {
                 let cause = "The keyring cannot be used.  \(error)"
                 guard secret.kind == .token || request.allowsInsecureStorage else {
-                    try files.remove(for: account.id)
+                    try files.remove(for: owner)
                     return "\(cause) The password is kept only until Postern ends. To keep it, log in with a password "
                         + "command (--password-command) or allow a plain file (--insecure-storage)."
                 }
                 record.value = secret.value
                 notice =
-                    "\(cause) The \(secret.kind.rawValue) is in \(files.path(for: account.id)), which only you can read."
+                    "\(cause) The \(secret.kind.rawValue) is in \(files.path(for: owner)), which only you can read."
             }
         }
-        try files.save(record, for: account.id)
-        unsaved.withLock { $0[account.id] = nil }
+        try files.save(record, for: owner)
+        unsaved.withLock { $0[owner.secretKey] = nil }
         return notice
     }
 
     /// - Parameter mayPrompt: Whether a password command may use the terminal.
-    func secret(for account: Account, mayPrompt: Bool) async throws -> Secret? {
-        if let secret = unsaved.withLock({ $0[account.id] }) { return secret }
-        guard let record = try files.record(for: account.id) else { return nil }
+    func secret(for owner: some SecretOwner, mayPrompt: Bool) async throws -> Secret? {
+        if let secret = unsaved.withLock({ $0[owner.secretKey] }) { return secret }
+        guard let record = try files.record(for: owner) else { return nil }
         if record.kind == .password, let command = record.passwordCommand {
-            if !account.needsPassword, let secret = printed.withLock({ $0[account.id] }) { return secret }
+            if !owner.needsPassword, let secret = printed.withLock({ $0[owner.secretKey] }) { return secret }
             let secret = Secret(.password, try await password(from: command, mayPrompt: mayPrompt))
-            printed.withLock { $0[account.id] = secret }
+            printed.withLock { $0[owner.secretKey] = secret }
             return secret
         }
         guard record.isInKeyring else { return record.value.map { Secret(record.kind, $0) } }
         // A keyring that has gone away is no different from a locked one: the person is asked for their password.
-        return (try? await keyring.value(for: account)).map { Secret(record.kind, $0) }
+        return (try? await keyring.value(for: owner)).map { Secret(record.kind, $0) }
     }
 
     /// The token that Postern holds for an account, if its secret is one.
-    func token(for account: Account) async throws -> Secret? {
-        let kind = try unsaved.withLock { $0[account.id]?.kind } ?? files.record(for: account.id)?.kind
-        return kind == .token ? try await secret(for: account, mayPrompt: false) : nil
+    func token(for owner: some SecretOwner) async throws -> Secret? {
+        let kind = try unsaved.withLock { $0[owner.secretKey]?.kind } ?? files.record(for: owner)?.kind
+        return kind == .token ? try await secret(for: owner, mayPrompt: false) : nil
     }
 
-    func record(for account: Account) throws -> SecretRecord? { try files.record(for: account.id) }
+    func record(for owner: some SecretOwner) throws -> SecretRecord? { try files.record(for: owner) }
 
     func password(from command: String, mayPrompt: Bool) async throws -> String {
         try await PasswordCommand(text: command, environment: keyring.environment).password(mayPrompt: mayPrompt)
     }
 
     /// - Returns: What the person should know, if a copy may remain.
-    func forget(_ account: Account) async throws -> String? {
-        unsaved.withLock { $0[account.id] = nil }
-        return try await discardSaved(for: account)
+    func forget(_ owner: some SecretOwner) async throws -> String? {
+        unsaved.withLock { $0[owner.secretKey] = nil }
+        return try await discardSaved(for: owner)
     }
 
-    private func discardSaved(for account: Account) async throws -> String? {
-        printed.withLock { $0[account.id] = nil }
+    private func discardSaved(for owner: some SecretOwner) async throws -> String? {
+        printed.withLock { $0[owner.secretKey] = nil }
         // A record that cannot be read may have pointed to the keyring.
-        let wasInKeyring = Result { try files.record(for: account.id) }.map { $0?.isInKeyring == true }
-        try files.remove(for: account.id)
+        let wasInKeyring = Result { try files.record(for: owner) }.map { $0?.isInKeyring == true }
+        try files.remove(for: owner)
         if case .success(false) = wasInKeyring { return nil }
         do {
-            try await keyring.remove(for: account)
+            try await keyring.remove(for: owner)
             return nil
         } catch {
-            return "The keyring may still hold the secret of \(account.name): \(error)"
+            return "The keyring may still hold the secret of \(owner.name): \(error)"
         }
     }
 }

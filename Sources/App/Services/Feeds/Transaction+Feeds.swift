@@ -1,0 +1,36 @@
+import PosternModel
+import PosternStore
+
+extension Transaction {
+    /// The one account that holds all feeds. It is made on first use, and shown again if it was logged out.
+    func feedAccount() throws -> Account {
+        let known = try reader.accounts.all().first { $0.kind == .feeds }
+        if let known, known.isLoggedIn { return known }
+        let id = try known?.id ?? accounts.add(kind: .feeds, user: "", name: "feeds").id
+        try accounts.logIn(id, stays: true)
+        return try accounts.change(id) { $0.capabilities = .feeds }
+    }
+
+    /// The feed that has this address or UUID, followed or not. One that has moved is still known by its first address.
+    func knownFeed(at url: HTTPURL, uuid: String? = nil) throws -> Feed? {
+        try reader.feeds.feed(at: url) ?? reader.feeds.feed(uuid: uuid ?? Feed.uuid(for: url))
+    }
+
+    func addFeed(_ settings: FeedSettings, uuid: String? = nil) throws -> Feed {
+        try feeds.add(settings.tidied, uuid: uuid ?? Feed.uuid(for: settings.url), to: feedAccount().id)
+    }
+}
+
+extension FeedSettings {
+    /// With each name on one line, and none that is blank.
+    var tidied: FeedSettings {
+        func tidy(_ text: String?) -> String? {
+            let words = (text ?? "").split(whereSeparator: \.isWhitespace)
+            return words.isEmpty ? nil : words.joined(separator: " ")
+        }
+        var settings = self
+        settings.name = tidy(name)
+        settings.folder = tidy(folder)
+        return settings
+    }
+}
