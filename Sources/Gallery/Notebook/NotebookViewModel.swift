@@ -24,7 +24,8 @@ final class NotebookViewModel: FormViewModel {
     var passage: Observable<Passage> {
         document.$cursor.combine(document.$lastEdit) { [document] _, _ in
             let text = document.passage(reach: 2000)
-            return Passage(leading: [Paragraph(text.throughCursor)], trailing: [Paragraph(text.rest, .secondary)])
+            return Passage(
+                leading: [Paragraph(text.before + text.current)], trailing: [Paragraph(text.after, .secondary)])
         }
     }
 }

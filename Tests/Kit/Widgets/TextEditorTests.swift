@@ -58,7 +58,8 @@ struct TextEditorTests {
     }
 
     @Test(arguments: [
-        ("", 0), ("# Don't  stop - *now*, 3.14", 4), ("see https://a.example/b-c", 2), ("買い物 list", 4),
+        ("", 0), ("a [dark rye](https://a.example/b_c?d=1) (loaf)", 4), ("# Don't  stop - *now*, 3.14", 4),
+        ("see https://a.example/b-c", 2), ("買い物 list", 4),
         ("cafe\u{301}s 'so' | ---", 2),
     ])
     func `marks are not words`(text: String, count: Int) {
@@ -130,7 +131,8 @@ struct TextEditorTests {
         let document = TextDocument(text, highlighter: MarkdownHighlighter())
         document.find("a\n\nb", from: 0)
         let passage = document.passage(reach: 11)
-        #expect(passage.throughCursor == "near\n\n```\na\n\nb\n```\n\n")
-        #expect(passage.rest == "after\n")
+        #expect(passage.before == "near\n\n")
+        #expect(passage.current == "```\na\n\nb\n```\n\n")
+        #expect(passage.after == "after\n")
     }
 }

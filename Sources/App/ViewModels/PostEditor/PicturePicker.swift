@@ -47,7 +47,7 @@ final class PicturePicker {
     }
 
     /// The library is shown as it was last fetched, so that it serves offline too.
-    private func offer(_ library: [MediaItem], of account: Account, then use: @escaping Use) {
+    private func offer(_ library: [MediaItem], of account: Account, isFresh: Bool = false, then use: @escaping Use) {
         let file = Choices.Option(title: "A file on this computer…") { [weak self] in
             guard let self else { return }
             askForPath(lastFolder, then: use)
@@ -61,7 +61,8 @@ final class PicturePicker {
                 use(PostPicture(address: item.address, description: item.description))
             }
         }
-        choices.offer("Picture", options: [file, fetch] + items)
+        let first = [file, fetch]
+        choices.offer("Picture", options: first + items, selectedIndex: isFresh ? first.count : 0)
     }
 
     private func fetchLibrary(of account: Account, then use: @escaping Use) {
@@ -70,7 +71,7 @@ final class PicturePicker {
             let library = try await needs.media.library(of: account).fetch()
             try Task.checkCancellation()
             guard !library.isEmpty else { return host.showStatus("The site has no pictures yet.") }
-            offer(library, of: account, then: use)
+            offer(library, of: account, isFresh: true, then: use)
         }
     }
 

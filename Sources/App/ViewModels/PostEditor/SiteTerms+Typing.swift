@@ -17,13 +17,14 @@ extension SiteTerms {
     func completions(of line: String, for field: FieldName) -> [Completion] {
         let typed = names(in: line, for: field)
         guard let start = typed.last?.lowercased(), !line.trimmed.hasSuffix(",") else { return [] }
-        let unused = names(for: field).filter { !typed.dropLast().contains($0) }
-        guard !unused.contains(where: { $0.lowercased() == start }) else { return [] }
-        let opening = unused.filter {
-            CategoryPath($0).name.lowercased().hasPrefix(start) || $0.lowercased().hasPrefix(start)
+        let others = Set(typed.dropLast())
+        let unused = names(for: field).filter { !others.contains($0) }.map { (name: $0, folded: $0.lowercased()) }
+        guard !unused.contains(where: { $0.folded == start }) else { return [] }
+        let opening = unused.filter { $0.folded.hasPrefix(start) }
+        let within = unused.filter {
+            !$0.folded.hasPrefix(start) && $0.folded.utf8.firstRange(of: " \(start)".utf8) != nil
         }
-        let within = unused.filter { !$0.lowercased().hasPrefix(start) && $0.lowercased().contains(" " + start) }
-        return (opening + within.filter { !opening.contains($0) }).prefix(20).map { name in
+        return (opening + within).prefix(20).map { name, _ in
             Completion(name, text: NameList.line(of: typed.dropLast() + [name]) + ", ")
         }
     }

@@ -125,10 +125,10 @@ public final class TextDocument {
 
     // MARK: Reading near a place
 
-    /// The whole paragraphs near the cursor, for a preview: those up to the end of its own, and those after.
+    /// The whole paragraphs near the cursor, for a preview: the one that it is in, and those on either side.
     ///
     /// - Parameter reach: About how many bytes to go each way.
-    public func passage(reach: Int) -> (throughCursor: String, rest: String) {
+    public func passage(reach: Int) -> (before: String, current: String, after: String) {
         // An observer of `lastEdit` may ask before `cursor` has been told.
         let cursor = buffer.cursor
         let near = max(cursor - reach, 0)..<min(cursor + reach, buffer.end)
@@ -138,8 +138,11 @@ public final class TextDocument {
         let breaks = lines.filter { $0.state == 0 && buffer[$0.range].allSatisfy(\.isWhitespace) }.map(
             \.range.upperBound)
         let first = start == 0 ? 0 : breaks.first { $0 <= cursor } ?? start
-        let middle = breaks.first { $0 > cursor } ?? end
-        return (String(buffer[first..<middle]), String(buffer[middle..<end]))
+        let current = (breaks.last { $0 <= cursor } ?? start)..<(breaks.first { $0 > cursor } ?? end)
+        return (
+            String(buffer[first..<current.lowerBound]), String(buffer[current]),
+            String(buffer[current.upperBound..<end])
+        )
     }
 
     /// The style of each byte in `range`.

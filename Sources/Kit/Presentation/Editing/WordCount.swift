@@ -5,7 +5,7 @@ enum WordCount {
         case letter
         /// A word by itself.
         case ideograph
-        /// Keeps `don't`, `3.14` and `https://a.example/b` in one piece.
+        /// Keeps `don't`, `3.14` and `word](https://a.example/b)` in one piece.
         case joiner
         case other
     }
@@ -34,7 +34,7 @@ enum WordCount {
     private static func kind(of scalar: Unicode.Scalar) -> Kind {
         switch scalar {
         case "a"..."z", "A"..."Z", "0"..."9": .letter
-        case "'", "’", "-", ".", "/", ":": .joiner
+        case "'", "’", "-", ".", "/", ":", "_", "?", "=", "]", "(": .joiner
         case "\0"..."\u{7F}": .other
         case "\u{3041}"..."\u{30FF}": .ideograph
         case _ where scalar.properties.isIdeographic: .ideograph

@@ -1,6 +1,7 @@
 import Foundation
 import PosternFiles
 import PosternModel
+import PosternTestSupport
 import PosternText
 import Testing
 
@@ -115,6 +116,24 @@ struct PostFileTests {
 
     @Test func `a person may type a date in words`() throws {
         #expect(try read("---\ndate: tomorrow 9am\n---\n").content.date == Date(iso: "2027-03-02T12:30Z"))
+    }
+
+    @Test(arguments: 1...4)
+    func `whatever keys are kept come back the same from an export`(seed: Int) throws {
+        var random = SeededGenerator(seed: seed)
+        let marks = [
+            "[", "]", "{", "}", ", ", ": ", "\n- ", "\n  ", "\nk: ", "'", "\"", "#", "1", "-", ".", "a", "no", "~", " ",
+        ]
+        var readable = 0
+        for _ in 0..<1000 {
+            let value = (0..<Int.random(in: 1...7, using: &random)).map { _ in
+                marks[.random(in: marks.indices, using: &random)]
+            }
+            guard let post = try? read("---\nkey: \(value.joined())\n---\n").content else { continue }
+            readable += 1
+            #expect(try read(exported(post)).content.frontMatter == post.frontMatter, "\(value)")
+        }
+        #expect(readable > 100)
     }
 
     @Test func `aliases cannot multiply`() {

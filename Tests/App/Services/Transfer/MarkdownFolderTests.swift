@@ -75,7 +75,7 @@ struct MarkdownFolderTests {
             "_posts/2026-03-02-oat.markdown":
                 "---\ntitle: Oat\npublished: false\ndate: 2026-03-04 10:00:00 +0100\n---\n",
             "_drafts/spelt.md": "---\ntitle: Spelt\n---\n", "about.md": "---\ntitle: About\n---\n", "README.md": "# No",
-            "_site/copy.md": "---\ntitle: Built\n---\n",
+            "_drafts/empty.md": "\n", "_site/copy.md": "---\ntitle: Built\n---\n",
         ])
         let app = try await TestApp.with()
         try await load("", into: app)

@@ -39,6 +39,7 @@ public struct MarkdownFolder: Sendable {
             let (read, source) = try MarkdownImport(file: file, options: options).post()
             // What lies at the root of a Jekyll site with no front matter, such as a README, is no page.
             guard source.hasFrontMatter || !isJekyllPage(found.path) else { continue }
+            guard source.hasFrontMatter || !source.content.body.trimmed.isEmpty else { continue }
             var item = read
             if source.origin == nil { item.content = placed(item.content, as: found, giving: source.fields) }
             // A file that began as a copy of another is a post of its own.
