@@ -125,8 +125,9 @@ struct PostChange {
         let terms = try call.services.terms.terms(in: account).readNow()
         let site = account.site ?? account.name
         if let name = terms.newCategories(in: post, editedFrom: old).first(where: { !meant.contains($0) }) {
+            let similar = terms.categories.filter { $0.lowercased().contains(name.lowercased().prefix(3)) }
             throw Failure(
-                "\(site) had no category “\(name)” at the last sync.\(name.suggestion(among: terms.categories)) "
+                "\(site) had no category “\(name)” at the last sync.\(name.suggestion(among: similar)) "
                     + "To make it, give it with --new-category.")
         }
         let newTags = terms.newTags(in: post, editedFrom: old)
