@@ -29,7 +29,7 @@ struct WordPressMergingTests {
 
     @Test func `paragraph 1 in Markdown here and paragraph 3 on the site are merged`() async throws {
         try await edit(here: ["One", "*First*"], onSite: ["Three", "Many"])
-        let merged = "<p><em>First</em> <b>step</b></p>\n<p>Two <em>steps</em></p>\n<p>Many steps</p>\n"
+        let merged = ["<em>First</em> <b>step</b>", "Two <em>steps</em>", "Many steps"].asParagraphBlocks
         #expect(try await htmlOnSite() == merged)
         #expect(try author.post("Walk").body == merged)
         #expect(try author.device.syncIssues().isEmpty)

@@ -20,7 +20,9 @@ struct WordPressReadingTests {
 
         try site.start()
         let report = try await admin.sync()
-        #expect(report.received[.post] == 701 && report.sent[.post] == 1)
+        // The rest of the posts, and the two pages of a new site.
+        #expect(report.received[.post] == 701 + 2)
+        #expect(report.sent[.post] == 1)
         #expect(try Set(admin.posts().map(\.title)).count == 1001)
 
         admin.device.network.use(BodilessClient())

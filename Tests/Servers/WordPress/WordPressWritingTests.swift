@@ -21,7 +21,7 @@ struct WordPressWritingTests {
         try await author.write("Fish & <chips>")
         try await author.sync()
         let stored = try await author.stored("Fish & <chips>")
-        #expect(stored["content"]?["raw"]?.text == "<p>Some <em>words</em></p>\n")
+        #expect(stored["content"]?["raw"]?.text == ["Some <em>words</em>"].asParagraphBlocks)
         #expect(stored["slug"]?.text == "fish-chips" && stored["status"]?.text == "publish")
 
         try await admin.sync()
@@ -34,7 +34,7 @@ struct WordPressWritingTests {
         try await admin.sync()
         try await admin.change(admin.post("Fish")) { $0.body += "<p>PS</p>" }
         for person in [admin, author] { try await person.sync() }
-        #expect(try author.post("Fish").body == "<p>More <em>words</em></p>\n<p>PS</p>")
+        #expect(try author.post("Fish").body == ["More <em>words</em>"].asParagraphBlocks + "<p>PS</p>")
         #expect(try author.post("Fish").format == .html)
     }
 
