@@ -43,6 +43,13 @@ struct PlanningTests {
         #expect(driver.words.contains("Tax Home started"))
     }
 
+    @Test func `a start after the due date is refused while it is typed`() async throws {
+        let (app, driver) = try await start(.all, [todo("Tax", due: "2027-01-20")])
+        await driver.type("B", "1 March", .enter)
+        #expect(driver.words.contains("“Tax” is due before then, on 20 Jan 2027."))
+        #expect(try app.todos()[0].start == nil)
+    }
+
     @Test func `Upcoming has a heading for each day, and a new to-do goes to the cursor's`() async throws {
         let (_, driver) = try await start(
             .upcoming,
@@ -70,6 +77,14 @@ struct PlanningTests {
         #expect(driver.screen.contains("[16]"))
         await driver.type(.pageDown, .down, .right, .enter)
         #expect(try app.todos()[0].due?.date(in: .utc).iso == "2027-02-24T09:00:00Z")
+    }
+
+    @Test func `the form offers the calendar on a date`() async throws {
+        let (app, driver) = try await start(.all, [todo("Dentist", due: "2027-03-05T09:30:00Z")])
+        await driver.type("e")
+        #expect(!driver.screen.contains("calendar"))
+        await driver.type(.enter, .control("x"), .down, .enter, .control("s"))
+        #expect(try app.todos()[0].due?.date(in: .utc).iso == "2027-03-12T09:30:00Z")
     }
 
     @Test func `to-dos are indented, folded and outdented, each step undone alone`() async throws {

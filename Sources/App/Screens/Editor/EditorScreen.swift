@@ -17,6 +17,7 @@ final class EditorScreen: FormScreen {
 
         let isCutShort: @MainActor () -> Bool = { !pager.position.isEmpty }
         on(.scrollAnswered, when: isCutShort) { pager.move(pager.isAtEnd ? .start : .pageDown) }
+        on(.pickDate, when: { viewModel.datePicker.isOnDate }, perform: viewModel.datePicker.pickPressed)
         on(.editOutside.hinted("your editor"), perform: viewModel.editOutsidePressed)
         add(.confirmDiscard(when: { viewModel.isEdited }, onDiscard: viewModel.discardChosen))
     }

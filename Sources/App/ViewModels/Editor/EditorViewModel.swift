@@ -49,6 +49,7 @@ public final class EditorViewModel<Content: ItemContent>: FormViewModel, Routing
     /// The key of the long text.
     public var textKey: String { layout.textField.rawValue }
     public var highlighter: (any Highlighter)? { format.highlighter }
+    public var datePicker: DateFieldPicker { DateFieldPicker(form: self, clock: needs.clock) }
 
     public func editOutsidePressed() {
         keepDraft()

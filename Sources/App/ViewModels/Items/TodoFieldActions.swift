@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PosternBindings
+import PosternCalendar
 import PosternModel
 import PosternPresentation
 import PosternServices
@@ -90,6 +91,11 @@ public final class TodoFieldActions {
                 [dates] text in
                 guard let start = try dates.when(text) else {
                     return Reading(words: "no start") { todo, _ in todo.start = nil }
+                }
+                var first = todos.first.content
+                first.start = start
+                if first.isDueBeforeStart, let due = first.due {
+                    throw Unreadable(description: "\(first.title.quoted) is due before then, on \(dates.full(due)).")
                 }
                 let wait = start.day(in: dates.zone) > dates.today ? "under Later until" : "starting"
                 return Reading(words: "\(wait) \(dates.spelledOut(start))") { todo, _ in todo.start = start }

@@ -7,6 +7,9 @@ extension Action {
     public static let setList: Action = Action("list", keys: ["@"], help: "Move to another list", context: todos)
     public static let setStart: Action = Action("begin", keys: ["B"], help: "Set the start date", context: todos)
     public static let remind: Action = Action("remind", keys: ["R"], help: "Set the reminders", context: todos)
+    public static let pickDate: Action = Action(
+        "pick-date", keys: [.control("x")], help: "In the form: pick a date from the calendar", hint: "calendar",
+        context: todos)
 
     public static let foldSubtasks: Action = Action(
         "fold-subtasks", keys: ["z"], help: "Fold or unfold the subtasks", context: projects)
@@ -21,7 +24,8 @@ extension Action {
     public static let sortTodos: Action = Action("sort-todos", keys: ["S"], help: "Sort the to-dos", context: projects)
 
     static let planningActions: [Action] = [
-        .setPriority, .changeTags, .setList, .setStart, .remind, .foldSubtasks, .indent, .outdent, .raise, .lower,
+        .setPriority, .changeTags, .setList, .setStart, .remind, .pickDate, .foldSubtasks, .indent, .outdent, .raise,
+        .lower,
         .sortTodos,
     ]
 
