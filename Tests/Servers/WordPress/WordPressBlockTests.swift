@@ -10,7 +10,7 @@ import Testing
 struct WordPressBlockTests {
     private static let everyKind = """
         Text with *emphasis*, **weight**, ~~less~~, `[code] <b>`, a [link](https://a.test/?a&b "Title"),\\
-        a note[^1], an Array<Int>, ![an icon](/i.png) and [sign text="Keep left"] & more.
+        a note[^1], an Array<Int>, ![an icon](https://a.test/i.png) and [sign text="Keep left"] & more.
 
         # One
         ## Two
