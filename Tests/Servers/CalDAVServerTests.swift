@@ -100,6 +100,31 @@ struct CalDAVServerTests {
         #expect(open.contains("Sow peas") && open.contains("2027-01-02") && !open.contains("Buy milk"))
     }
 
+    @Test(arguments: RealCalDAV.Kind.plain)
+    func `reminders, an order and a postponed date survive an edit in todoman`(kind: RealCalDAV.Kind) async throws {
+        let real = try RealCalDAV(kind)
+        let device = try await real.device()
+        var rent = TodoContent.sample("Rent")
+        rent.due = When(iso: "2027-03-01T08:00Z[Europe/Oslo]")
+        rent.recurrence = "FREQ=MONTHLY"
+        rent.reminders = [.due(offset: -900), .at(try #require(Date(iso: "2027-02-28T18:00Z")))]
+        rent.order = 42
+        rent = rent.postponed(to: When(iso: "2027-03-04"), in: .utc)
+        try await device.add(rent)
+        try await device.sync()
+        try real.otherClient("sync")
+        #expect(try real.otherClient("list").contains("2027-03-04"))
+
+        try real.otherClient("edit", "1", "--priority", "high")
+        try real.otherClient("sync")
+        try await device.sync()
+        let returned = try device.item(TodoContent.self, "Rent").content
+        #expect(returned.priority == 4)
+        #expect(returned.reminders == rent.reminders)
+        #expect(returned.order == 42)
+        #expect(returned.completing(at: Date(), zone: .utc).due?.date(in: .utc) == Date(iso: "2027-04-01T07:00Z"))
+    }
+
     @Test(.enabled(if: SampleData.isPresent, "needs POSTERN_SAMPLE_DATA"), arguments: RealCalDAV.Kind.plain)
     func `renaming a to-do of Nextcloud or Thunderbird changes only its summary and stamps`(kind: RealCalDAV.Kind)
         async throws

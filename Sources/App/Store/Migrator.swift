@@ -6,6 +6,7 @@ struct Migrator {
     let folder: String
     let path: String
     let migrations: [String]
+    var upgrade: TodoUpgrade?
 
     func open() throws -> Database {
         if access(path, F_OK) == 0 {
@@ -46,6 +47,7 @@ struct Migrator {
         try database.run(script: "PRAGMA journal_mode = WAL")
         try database.transaction(writes: true) {
             for step in migrations[version...] { try database.run(script: step) }
+            if version == 1 { try upgrade?.perform(on: database) }
             try database.run(script: "PRAGMA user_version = \(migrations.count)")
         }
     }

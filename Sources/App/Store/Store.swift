@@ -19,15 +19,19 @@ public final class Store: Sendable {
     private let observer: Worker
     private let sessionLogins: SessionLogins = SessionLogins()
 
-    public convenience init(folder: String, now: @escaping @Sendable () -> Date = { Date() }) throws {
-        try self.init(folder: folder, migrations: Schema.migrations, now: now)
+    /// - Parameter upgrade: What a database of format 1 needs beyond SQL.
+    public convenience init(
+        folder: String, upgrade: TodoUpgrade? = nil, now: @escaping @Sendable () -> Date = { Date() }
+    ) throws {
+        try self.init(folder: folder, migrations: Schema.migrations, upgrade: upgrade, now: now)
     }
 
-    init(folder: String, migrations: [String], now: @escaping @Sendable () -> Date) throws {
+    init(folder: String, migrations: [String], upgrade: TodoUpgrade? = nil, now: @escaping @Sendable () -> Date) throws
+    {
         self.folder = folder
         self.now = now
         path = folder + "/postern.db"
-        migrator = Migrator(folder: folder, path: path, migrations: migrations)
+        migrator = Migrator(folder: folder, path: path, migrations: migrations, upgrade: upgrade)
         foreground = SharedDatabase(open: migrator.open)
         try foreground.use { _ in }
         // FULL makes a commit outlast a power cut, not just a crash.

@@ -12,6 +12,8 @@ public struct SyncReport: Hashable, Sendable {
     public var removed: [ItemKind: Int] = [:]
     /// How many items the server has put back to an earlier version, since then.
     public var reverted: Int = 0
+    /// What is amiss in the items that were received, a sentence each.
+    public var warnings: [String] = []
     /// How many seconds this computer's clock is ahead of the server's, where that matters.
     public var clockLead: TimeInterval = 0
     /// The feeds that could not be fetched.
@@ -38,7 +40,7 @@ public struct SyncReport: Hashable, Sendable {
                 "The server has gone back to an earlier version of \(reverted.counting("item")), as after a restore "
                     + "from a backup. The newer text is in the history; see `postern posts history`."
             ),
-        ].filter { $0.0 > 0 }.map(\.1) + [clockNotice].compactMap { $0 } + feedNotices
+        ].filter { $0.0 > 0 }.map(\.1) + [clockNotice].compactMap { $0 } + feedNotices + warnings
     }
 
     private var feedNotices: [String] {

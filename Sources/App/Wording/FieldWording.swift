@@ -82,7 +82,7 @@ public struct FieldWording: Sendable {
         case .dates: [When](fieldValue: value)?.map(dates.full).joined(separator: ", ") ?? ""
         case .moment: Date(fieldValue: value).map(dates.full) ?? ""
         case .when: When(fieldValue: value).map(dates.full) ?? ""
-        case .recurrence: String(fieldValue: value).map(Repetition.words) ?? ""
+        case .recurrence: String(fieldValue: value).map(Repetition.editableText) ?? ""
         case .flag: Bool(fieldValue: value) == true ? "yes" : "no"
         case .number: Int(fieldValue: value).map(String.init) ?? ""
         case .line, .text, .choice, .reference: String(fieldValue: value) ?? ""
@@ -103,7 +103,7 @@ public struct FieldWording: Sendable {
         case .when: return try dates.when(text).fieldValue
         case .reminders: return try dates.reminders(text).fieldValue
         case .dates: return try text.split(separator: ",").compactMap { try dates.when(String($0)) }.fieldValue
-        case .recurrence: return .text(try Repetition.rule(from: text))
+        case .recurrence: return .text(try Repetition.rule(from: text, today: dates.today))
         case .number(let range):
             guard let number = Int(trimmed), range.contains(number) else {
                 throw OutOfRange(label: label, range: range)

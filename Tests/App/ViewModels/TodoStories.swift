@@ -127,6 +127,23 @@ struct TodoStories {
         #expect(story.routes == [])
     }
 
+    @Test func `a daily to-do that is a week late is offered one step to catch up`() async throws {
+        let app = try await TestApp.with(todos: [
+            todo("Pill", due: "2027-01-08T08:00Z") { $0.recurrence = "FREQ=DAILY" }
+        ])
+        let story = try await Story(app) { TodoDetailViewModel(id: id(1), needs: $0) }
+        try await story.when { $0.actions.tickPressed() }
+        #expect(story.status == "Done. It is next due Sat 9 Jan 2027 08:00. Press ; to catch up.")
+        try await story.when { $0.actions.series.catchUpPressed() }
+        #expect(story.status == "Caught up. It is next due Fri 15 Jan 2027 08:00.")
+
+        try await story.when { $0.actions.postponePressed() }
+        try await story.enter("tomorrow")
+        #expect(story.paragraphs.map(\.plainText).contains("Due       Sat 16 Jan 2027 08:00"))
+        try await story.when { $0.actions.series.skipPressed() }
+        #expect(story.status == "Skipped. It is next due Sun 17 Jan 2027 08:00.")
+    }
+
     @Test func `a to-do made from a post leads back to it`() async throws {
         let app = try await TestApp.with(posts: [post("Soup"), post("Rye")])
         try await Story(app) { PostDetailViewModel(id: id(2), needs: $0) }.when { $0.actions.makeTodoPressed() }

@@ -13,6 +13,7 @@ import PosternText
 public enum Parser: String, CaseIterable, Sendable {
     case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
     case names
+    case rule
     case feed, opml, newsboat, page
     case blocks
 
@@ -36,6 +37,7 @@ public enum Parser: String, CaseIterable, Sendable {
                 JSONValue(parsing: Array(value.serialized().utf8)) == value, "JSON reads back as it was written")
         case .patch: try patch(text)
         case .quickadd: try requireStorable(QuickAdd(text, now: Self.now, zone: .utc).todo)
+        case .rule: try followRule(text)
         case .search:
             let query = SearchQuery(text)
             _ = query.matches(in: text)
@@ -67,6 +69,19 @@ public enum Parser: String, CaseIterable, Sendable {
         } catch is FileError {
             // A refusal that names the file and the place is a right answer.
         }
+    }
+
+    private func followRule(_ text: String) throws {
+        if let reminder = try? Reminder(typed: text, now: Self.now, zone: .utc) {
+            try require(Reminder(written: reminder.written) == reminder, "a reminder reads back as it was written")
+        }
+        var todo = TodoContent()
+        todo.due = .moment(Self.now)
+        todo.recurrence = (try? Repetition.rule(from: text)) ?? text
+        _ = Repetition.editableText(for: todo.recurrence ?? "")
+        let next = todo.completing(at: Self.now, zone: .utc)
+        try requireStorable(next)
+        try require(next.isCompleted || next.due?.date(in: .utc) ?? Self.now > Self.now, "a tick moves a series on")
     }
 
     private func patch(_ text: String) throws {

@@ -6,7 +6,8 @@ import PosternSync
 struct CalDAVBackend: Backend {
     /// Whether the user may write is a matter of each list.
     static let capabilities: Capabilities = Capabilities([
-        .todo: Capabilities.Support(fields: CalendarTodo.fields.union([.list]), isWritable: true)
+        .todo: Capabilities.Support(
+            fields: CalendarTodo.fields.union([.list]), serverSetFields: CalendarTodo.readOnlyFields, isWritable: true)
     ])
 
     let home: Result<CalendarHome, any Error>

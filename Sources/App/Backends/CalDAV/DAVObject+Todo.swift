@@ -18,10 +18,11 @@ extension DAVObject {
             var content = try object.content()
             content.list = list.name
             guard isDamaged else {
-                return .todo(
-                    RemoteItem(
-                        id: path, content: content, version: version, original: text, uuid: object.uid,
-                        isReadOnly: list.isReadOnly))
+                var item = RemoteItem(
+                    id: path, content: content, version: version, original: text, uuid: object.uid,
+                    isReadOnly: list.isReadOnly)
+                item.warning = content.ruleWarning
+                return .todo(item)
             }
             problem = "“\(content.title.excerpt(limit: 40))” holds a control character, or bytes that are not UTF-8"
         } catch {

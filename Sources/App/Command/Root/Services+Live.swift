@@ -27,7 +27,8 @@ extension Services {
             RESTProvider(client: client),
         ]
         return Services(
-            store: try Store(folder: appID.dataDirectory) { clock.now }, clock: clock, providers: providers,
+            store: try Store(folder: appID.dataDirectory, upgrade: .fromCalendarText) { clock.now }, clock: clock,
+            providers: providers,
             feedProvider: WebFeedProvider { makeClient(limits: WebFeedProvider.limits) },
             keyring: Keyring(appID: appID), desktop: Desktop(environment: ProcessInfo.processInfo.environment),
             downloader: AnonymousDownloader(client: makeClient(limits: AnonymousDownloader.limits)),

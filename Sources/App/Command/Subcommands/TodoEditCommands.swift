@@ -147,6 +147,7 @@ extension Invocation {
 
     private func recurrenceChange() throws -> FieldChange<String> {
         guard let text = arguments[.repetition] else { return .keep }
-        return .set(["", "none"].contains(text) ? nil : try asUsage { try Repetition.rule(from: text) })
+        let today = try dates.today
+        return .set(["", "none"].contains(text) ? nil : try asUsage { try Repetition.rule(from: text, today: today) })
     }
 }

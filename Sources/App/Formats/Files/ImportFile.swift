@@ -44,8 +44,15 @@ public struct ImportFile: Sendable {
         _ each: (PortableRecord) throws -> Void, placing: (MarkdownEntry) throws -> PortableItem<PostContent>
     ) throws -> [String] {
         switch source {
-        case .folder(let folder): try folder.read { try each(.post(placing($0))) }
-        case .file(let file): try Self.notes(onEncodingOf: file) + readItems(of: file, each, placing: placing)
+        case .folder(let folder): return try folder.read { try each(.post(placing($0))) }
+        case .file(let file):
+            var warnings = RuleWarnings()
+            func checked(_ record: PortableRecord) throws {
+                warnings.check(record)
+                try each(record)
+            }
+            let notes = try readItems(of: file, checked, placing: placing)
+            return try Self.notes(onEncodingOf: file) + notes + warnings.notes
         }
     }
 
@@ -67,7 +74,11 @@ public struct ImportFile: Sendable {
         do {
             let lines = try firstLines(of: file)
             switch try options.format ?? ImportFormat(lines: lines, path: file.path) {
-            case .json: try JSONImport(file: file, dateOrder: options.dateOrder).read(each)
+            case .json:
+                if var google = GoogleTasksImport(file: file, firstLines: lines, options: options) {
+                    return try google.read(each)
+                }
+                return try JSONImport(file: file, options: options).read(each)
             case .todotxt: try readTodoTxt(file, each)
             case .ics: return try CalendarImport(file: file).read(each)
             case .markdown:
@@ -77,6 +88,12 @@ public struct ImportFile: Sendable {
             case .csv:
                 guard let header = CSVHeader(among: lines) else {
                     throw LineError(line: 1, problem: "no row names the columns; one of them must be called title")
+                }
+                if var todoist = TodoistImport(file: file, header: header, options: options) {
+                    return try todoist.read(each)
+                }
+                if var tickTick = TickTickImport(file: file, header: header, options: options) {
+                    return try tickTick.read(each)
                 }
                 return try CSVImport(file: file, header: header, dateOrder: options.dateOrder).read(each)
             }

@@ -26,12 +26,17 @@ public protocol ItemContent: Hashable, Sendable {
     /// The words by which a message names the item.
     var label: String { get }
 
+    /// Whether it is only a record for this computer, of which no server is told. That never changes for an item.
+    var isLocalRecord: Bool { get }
+
     /// Rewrites each field that points at another item. In the store these hold UUIDs; a server or a file has
     /// ids of its own. Returns nil when `translate` cannot find an item that this one cannot do without.
     func translatingReferences(_ translate: (ItemKind, String) throws -> String?) rethrows -> Self?
 }
 
 extension ItemContent {
+    public var isLocalRecord: Bool { false }
+
     public static var fieldNames: Set<FieldName> { Set(fields.map(\.name)) }
 
     /// Nil if this kind of item has no such field.

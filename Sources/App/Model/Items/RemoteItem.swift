@@ -15,6 +15,8 @@ public struct RemoteItem<Content: ItemContent>: Hashable, Sendable {
     /// For an item that takes two requests to create and has had the first: the fields left for the second.
     /// Once the id is safely stored, `update` is called with `finishesCreation`.
     public var unfinishedFields: Set<FieldName>
+    /// A sentence about something in it that can be kept but will not work. The sync that brings it says so.
+    public var warning: String?
 
     public init(
         id: String, content: Content, version: String? = nil, original: String? = nil, uuid: String? = nil,

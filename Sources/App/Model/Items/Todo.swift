@@ -71,6 +71,7 @@ public struct TodoContent: ItemContent {
     public init() {}
 
     public var label: String { title }
+    public var isLocalRecord: Bool { tickOf != nil }
 
     public func translatingReferences(_ translate: (ItemKind, String) throws -> String?) -> TodoContent? { self }
 }

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// What a calendar and a clock on the wall show. It names a moment only together with a zone.
-public struct WallTime: Hashable, Sendable, CustomStringConvertible {
+public struct WallTime: Hashable, Comparable, Sendable, CustomStringConvertible {
     public let day: Day
     /// Seconds since midnight.
     public let seconds: Int
@@ -22,6 +22,14 @@ public struct WallTime: Hashable, Sendable, CustomStringConvertible {
     public func date(offset: Int = 0) -> Date {
         Date(timeIntervalSince1970: Double(day.number * Day.seconds + seconds - offset))
     }
+
+    public func adding(seconds: Int) -> WallTime { WallTime(date(), offset: seconds) }
+
+    public func seconds(since other: WallTime) -> Int {
+        (day.number - other.day.number) * Day.seconds + seconds - other.seconds
+    }
+
+    public static func < (left: WallTime, right: WallTime) -> Bool { left.seconds(since: right) < 0 }
 
     /// Hours and minutes, as `09:05`.
     public var clock: String { "\((seconds / 3600).padded(to: 2)):\((seconds / 60 % 60).padded(to: 2))" }

@@ -42,6 +42,8 @@ extension Screen {
         let hasTarget: @MainActor () -> Bool = { actions.common.hasTarget }
         on(.tick, when: hasTarget, hintedWhen: isWritable, perform: actions.tickPressed)
         on(.postpone, when: hasTarget, perform: actions.postponePressed)
+        on(.skip, when: hasTarget, perform: actions.series.skipPressed)
+        on(.catchUp, when: hasTarget, perform: actions.series.catchUpPressed)
         on(.newSubtask, when: hasTarget, perform: actions.newSubtaskPressed)
     }
 

@@ -4,7 +4,8 @@ import PosternStore
 extension Account {
     /// The fields that nobody expects a server to keep.
     static let minorFields: Set<FieldName> = [
-        .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post, .dateFloats,
+        .unread, .starred, .format, .author, .authorID, .date, .status, .created, .completedAt, .post,
+        .acknowledged, .postponedFrom, .excludedDates, .sortOrder, .dateFloats,
     ]
 
     /// The host of its server; nil for a local account.
@@ -47,6 +48,7 @@ extension Account {
         guard syncs(Content.kind) else {
             return "\(site) keeps no \(Content.kind.noun)s, so this stays on this computer."
         }
+        if content.isLocalRecord { return "This is one tick of a repeating to-do, and stays on this computer." }
         let fields = localFields(of: content).intersection(content.differences(from: old)).subtracting(Self.minorFields)
         guard !fields.isEmpty else { return nil }
         let names = fields.map(\.rawValue).sorted().joined(separator: ", ")

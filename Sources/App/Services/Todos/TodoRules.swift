@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternCalendar
 import PosternModel
 import PosternPresentation
@@ -20,6 +21,14 @@ struct TodoRules: ItemRules {
         }
     }
 
+    /// A rule may be sound and yet never fall again from this date, as `every 7 days` on Tuesdays from a Monday.
+    private static func checkRule(of todo: TodoContent, editedFrom old: TodoContent, now: Date) throws {
+        guard let rule = todo.recurrence, rule != old.recurrence,
+            Series(todo, now: now, zone: .utc)?.fault == .neverAgain
+        else { return }
+        throw RepetitionError(text: Repetition.words(for: rule), neverFalls: true)
+    }
+
     func members(among ids: [ItemID], in accounts: [Account], reader: Reader) throws -> [SelectionMember] {
         try reader.summaries.todos(ids, in: accounts.map(\.id)).map {
             SelectionMember(id: $0.id, account: $0.account, isPublic: false)
@@ -28,19 +37,19 @@ struct TodoRules: ItemRules {
 
     func isPublic(_ todo: TodoContent, in account: Account) -> Bool { false }
 
-    /// A to-do that is made to repeat needs a date to count from.
+    /// A to-do that is made to repeat needs a date to count from, and reminders follow a date that moves.
     func normalized(_ todo: TodoContent, editedFrom old: TodoContent, clock: any WallClock) -> TodoContent {
-        guard let rule = todo.recurrence, rule != old.recurrence, todo.due == nil, todo.start == nil else {
-            return todo
+        var todo = todo.following(editOf: old, in: clock.zone)
+        if let rule = todo.recurrence, rule != old.recurrence, todo.seriesDate == nil {
+            todo.due = Repetition.firstDate(of: rule, now: clock.now, zone: clock.zone)
         }
-        var dated = todo
-        dated.due = .day(Repetition.firstDay(of: rule, from: clock.today))
-        return dated
+        return todo
     }
 
     /// Subtasks follow their parent to another list.
     func didEdit(_ todo: Todo, from old: TodoContent, in transaction: Transaction) throws {
         try Self.checkDates(of: todo.content, editedFrom: old)
+        try Self.checkRule(of: todo.content, editedFrom: old, now: transaction.now)
         guard todo.list != old.list else { return }
         for id in try dependents(of: todo.id, reader: transaction.reader) {
             try transaction.items.change(TodoContent.self, id, readingBody: false) { subtask in

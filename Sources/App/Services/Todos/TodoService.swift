@@ -54,30 +54,43 @@ public struct TodoService {
     // MARK: Changing
 
     /// Ticks them all or, if all are done, takes the ticks back.
-    ///
-    /// - Returns: When it is next due, if the selection is one to-do that repeats.
     @discardableResult
     public func toggleDone(_ todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress()) async throws
-        -> When?
+        -> TickOutcome
     {
         // This is decided as the change is made, so that two quick presses come back to the start.
-        try await setDone(todos, progress: progress) { !$0.allSatisfy(\.isCompleted) }
+        try await advance(todos, by: .tick, verb: "tick", progress: progress) { $0.allSatisfy(\.isCompleted) }
     }
 
-    /// - Returns: When it is next due, if the selection is one to-do that repeats.
+    /// Reopening a repeating to-do takes its last tick back.
     @discardableResult
-    public func setDone(_ isDone: Bool, _ todos: Selection<TodoContent>) async throws -> When? {
-        try await setDone(todos, progress: BulkProgress()) { _ in isDone }
+    public func setDone(_ isDone: Bool, _ todos: Selection<TodoContent>) async throws -> TickOutcome {
+        try await advance(todos, by: .tick, verb: "tick", progress: BulkProgress()) { _ in !isDone }
     }
 
-    public func setDue(_ due: When?, of todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress())
+    /// Moves those that repeat to their next date, without a tick.
+    public func skip(_ todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress()) async throws
+        -> TickOutcome
+    {
+        try await advance(todos, by: .skip, verb: "skip", progress: progress)
+    }
+
+    /// Moves those that repeat past every date before today.
+    public func catchUp(_ todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress()) async throws
+        -> TickOutcome
+    {
+        try await advance(todos, by: .catchUp, verb: "catch up on", progress: progress)
+    }
+
+    /// Moves their present date, and no series. A day keeps the time that each had; nil takes the date away.
+    public func setDue(_ date: When?, of todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress())
         async throws
     {
-        try await undo.perform("set the date of \(todos.subject)") { transaction in
+        try await undo.perform("set the date of \(todos.subject)") { [zone = clock.zone] transaction in
             try progress.forEach(transaction.reader.summaries.todos(todos.ids, in: todos.accountIDs)) { summary in
                 try transaction.items.change(TodoContent.self, summary.id, readingBody: false) { todo in
                     let old = todo
-                    todo.due = due
+                    todo = todo.postponed(to: date, in: zone)
                     try TodoRules.checkDates(of: todo, editedFrom: old)
                 }
             }
@@ -104,21 +117,23 @@ public struct TodoService {
         }
     }
 
-    private func setDone(
-        _ todos: Selection<TodoContent>, progress: BulkProgress, to decide: @escaping @Sendable ([TodoSummary]) -> Bool
-    ) async throws -> When? {
-        try await undo.perform("tick \(todos.subject)") { [zone = clock.zone] transaction in
+    /// - Parameter goesBack: Whether to take ticks back instead.
+    private func advance(
+        _ todos: Selection<TodoContent>, by step: Series.Step, verb: String, progress: BulkProgress,
+        goesBack: @escaping @Sendable ([TodoSummary]) -> Bool = { _ in false }
+    ) async throws -> TickOutcome {
+        let plan = store.query { [now = clock.now, zone = clock.zone] reader in
+            try SeriesPlan(step, for: todos, now: now, zone: zone, reader: reader)
+        }
+        return try await undo.perform("\(verb) \(todos.subject)", after: plan) { plan, transaction in
             let summaries = try transaction.reader.summaries.todos(todos.ids, in: todos.accountIDs)
-            let isDone = decide(summaries)
-            var nextDue: When?
-            try progress.forEach(summaries.filter { $0.isCompleted != isDone }) { summary in
-                try transaction.items.change(TodoContent.self, summary.id, readingBody: false) { todo in
-                    todo = isDone ? todo.completing(at: transaction.now, zone: zone) : todo.reopened
-                    // A to-do that repeats is still open after a tick, and has moved to its next date.
-                    if isDone, !todo.isCompleted { nextDue = todo.due }
-                }
+            var ticker = Ticker(plan, accounts: todos.accountIDs, transaction: transaction)
+            if goesBack(summaries) {
+                try ticker.reopen(summaries, progress: progress)
+            } else {
+                try ticker.advance(summaries, progress: progress)
             }
-            return todos.count == 1 ? nextDue : nil
+            return ticker.outcome
         }
     }
 }
@@ -129,12 +144,5 @@ extension TodoContent {
         self.init()
         self.parent = parent.uuid
         list = parent.list
-    }
-
-    fileprivate var reopened: TodoContent {
-        var todo = self
-        todo.isCompleted = false
-        todo.completedAt = nil
-        return todo
     }
 }

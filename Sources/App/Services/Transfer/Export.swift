@@ -56,7 +56,9 @@ public struct Export: Sendable {
     private func forEach<Content>(
         _ type: Content.Type, in reader: Reader, _ body: (Item<Content>, String?) throws -> Void
     ) throws {
-        if kinds.contains(Content.kind) { try reader.items.forEach(type, in: accounts.map(\.id), body) }
+        guard kinds.contains(Content.kind) else { return }
+        // Another program would take the record of a tick for a to-do.
+        try reader.items.forEach(type, in: accounts.map(\.id)) { if !$0.content.isLocalRecord { try body($0, $1) } }
     }
 }
 

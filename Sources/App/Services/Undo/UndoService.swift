@@ -76,16 +76,17 @@ public final class UndoService {
     func perform<Value: Sendable>(
         _ name: String, site: String? = nil, _ body: @escaping @Sendable (Transaction) throws -> Value
     ) async throws -> Value {
+        try await inTurn { [self] in try await commit(name, site: site, body) }
+    }
+
+    /// As `perform`, for a step that has something to work out first. No writer is kept waiting meanwhile.
+    func perform<Prepared: Sendable, Value: Sendable>(
+        _ name: String, after preparation: Query<Prepared>,
+        _ body: @escaping @Sendable (Prepared, Transaction) throws -> Value
+    ) async throws -> Value {
         try await inTurn { [self] in
-            let (value, changes) = try await store.base.write { transaction in
-                try transaction.undo.recording { try body(transaction) }
-            }
-            if !changes.isEmpty {
-                steps[.undo, default: []].append(Step(name: name, site: site, changes: changes))
-                steps[.redo] = []
-            }
-            await didChange()
-            return value
+            let prepared = try await preparation.fetch()
+            return try await commit(name, site: nil) { try body(prepared, $0) }
         }
     }
 
@@ -97,6 +98,20 @@ public final class UndoService {
 
     /// Returns once everything asked for so far is on disk.
     func finish() async { await latest?.value }
+
+    private func commit<Value: Sendable>(
+        _ name: String, site: String?, _ body: @escaping @Sendable (Transaction) throws -> Value
+    ) async throws -> Value {
+        let (value, changes) = try await store.base.write { transaction in
+            try transaction.undo.recording { try body(transaction) }
+        }
+        if !changes.isEmpty {
+            steps[.undo, default: []].append(Step(name: name, site: site, changes: changes))
+            steps[.redo] = []
+        }
+        await didChange()
+        return value
+    }
 
     private func didChange() async {
         await store.refresh()

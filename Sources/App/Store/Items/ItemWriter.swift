@@ -14,7 +14,7 @@ public struct ItemWriter {
         _ content: Content, to account: AccountID, uuid: String = .newUUID(), modified: Date? = nil
     ) throws -> ItemID {
         let id = try transaction.itemTables.insert(content, account: account, uuid: uuid, modified: modified)
-        try transaction.outbox.queueAddition(of: content, id: id, in: account)
+        if !content.isLocalRecord { try transaction.outbox.queueAddition(of: content, id: id, in: account) }
         return id
     }
 
@@ -28,7 +28,8 @@ public struct ItemWriter {
     ) throws {
         let changed = content.differences(from: current.item.content)
         guard !changed.isEmpty || isDeleted != current.isDeleted else { return }
-        let sentFields = try transaction.accounts.support(for: Content.kind, in: current.item.account)?.sentFields
+        let support = try transaction.accounts.support(for: Content.kind, in: current.item.account)
+        let sentFields = content.isLocalRecord ? nil : support?.sentFields
         let isSent = sentFields.map { !$0.isDisjoint(with: changed) || isDeleted != current.isDeleted } ?? false
         if !current.includesBody, isSent || changed.contains(Content.kind.bodyField) {
             // The outbox and undo keep what is replaced, so it has to be read after all.

@@ -9,6 +9,7 @@ struct Pull<Remote: ReadableCollection>: Sendable {
     private struct Tally {
         var arrived: Int = 0
         var changed: Int = 0
+        var warnings: [String] = []
         /// Items that wait for the deletions to tell whether they have moved or are copies.
         var deferred: [RemoteItem<Content>] = []
     }
@@ -20,8 +21,8 @@ struct Pull<Remote: ReadableCollection>: Sendable {
     let written: WrittenItems
     let progress: @Sendable (SyncProgress) -> Void
 
-    /// - Returns: How many items are new or changed.
-    func perform() async throws -> Int {
+    /// - Returns: How many items are new or changed, and what is amiss in those.
+    func perform() async throws -> (changed: Int, warnings: [String]) {
         let kind = Content.kind
         progress(.receiving(kind, count: 0))
         let known = try await store.readInBackground {
@@ -37,6 +38,7 @@ struct Pull<Remote: ReadableCollection>: Sendable {
             let arrived = total.withLock { total in
                 total.arrived += tally.arrived
                 total.changed += tally.changed
+                total.warnings += tally.warnings
                 total.deferred += tally.deferred
                 return total.arrived
             }
@@ -48,7 +50,7 @@ struct Pull<Remote: ReadableCollection>: Sendable {
             for id in gone { try transaction.incoming.receiveDeletion(Content.self, remoteID: id, in: account) }
             let changed = try tally.deferred.count { try transaction.incoming.receive($0, in: account) }
             try transaction.servers.setCursors(result.cursors, of: kind, in: account)
-            return tally.changed + changed
+            return (tally.changed + changed, tally.warnings)
         }
     }
 
@@ -84,7 +86,9 @@ struct Pull<Remote: ReadableCollection>: Sendable {
                 item.remote, isReverted: item.isReverted, in: account)
             {
             case .deferred: tally.deferred.append(item.remote)
-            case .changed: tally.changed += 1
+            case .changed:
+                tally.changed += 1
+                if let warning = item.remote.warning { tally.warnings.append(warning) }
             case .unchanged: break
             }
         }

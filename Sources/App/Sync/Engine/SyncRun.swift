@@ -103,7 +103,9 @@ struct SyncRun: Sendable {
         let pull = Pull(
             store: store, account: account, collection: collection, written: written[kind] ?? WrittenItems(),
             progress: progress)
-        report.received[kind] = try await pull.perform()
+        let (changed, warnings) = try await pull.perform()
+        report.received[kind] = changed
+        report.warnings += warnings
     }
 }
 

@@ -1,3 +1,4 @@
+import PosternCalendar
 import PosternModel
 import PosternPresentation
 import PosternServices
@@ -10,10 +11,13 @@ public final class TodoActions {
 
     /// Editing, deleting and moving.
     public let common: ItemActions<TodoContent>
+    /// Skipping and catching up.
+    public let series: SeriesActions
     private let needs: any Needs
 
     init(host: any ItemActionsHost, needs: any Needs) {
         common = ItemActions(host: host, items: needs.todos.items, needs: needs)
+        series = SeriesActions(common: common, needs: needs)
         self.needs = needs
     }
 
@@ -23,8 +27,7 @@ public final class TodoActions {
                 return
             }
             common.change("Ticking", selection) { [self] progress in
-                guard let next = try await needs.todos.toggleDone(selection, progress: progress) else { return }
-                host.showStatus("Done. It is next due \(dates.spelledOut(next)).")
+                series.report(try await needs.todos.toggleDone(selection, progress: progress), of: selection)
             }
         }
     }
@@ -33,7 +36,7 @@ public final class TodoActions {
         common.withWritableSelection { [self] selection, host in
             let prompt = InlinePrompt(label: "Due", placeholder: "tomorrow 9am, fri, 1 March; none")
             prompt.onChange = { [weak self, weak prompt] text in
-                if let self { prompt?.note = [reading(of: text)] }
+                if let self { prompt?.note = [reading(of: text, for: selection)] }
             }
             prompt.onSubmit = { [weak self, weak prompt] text in
                 if let prompt { self?.dueDateSubmitted(text, in: prompt, for: selection) }
@@ -56,9 +59,13 @@ public final class TodoActions {
     private var dates: DateWording { DateWording(clock: needs.clock) }
 
     /// What is understood of a date while it is typed.
-    private func reading(of text: String) -> Span {
+    private func reading(of text: String, for selection: Selection<TodoContent>) -> Span {
         do {
-            return Span(try dates.when(text).map(dates.spelledOut) ?? "no date", .accent)
+            guard let typed = try dates.when(text) else { return Span("no date", .accent) }
+            guard selection.count == 1 else { return Span(dates.spelledOut(typed), .accent) }
+            let todo = selection.first.content.postponed(to: typed, in: dates.zone)
+            let scope = todo.postponedFrom == nil ? "" : ", this once"
+            return Span(dates.spelledOut(todo.seriesDate ?? typed) + scope, .accent)
         } catch {
             return Span(String(describing: error), TextStyle(.warning))
         }

@@ -102,7 +102,12 @@ public final class ReminderViewModel: ViewModel, Routing {
         let query = needs.todos.items.selection(of: Set(todos.map(\.id)), in: needs.workspace.state.loggedInAccounts)
         // One that repeats may have been ticked elsewhere while the alert stood, and must not move on twice.
         guard let selection = try await query.fetch(), selection.first.due == todos.first?.due else { return }
-        try await needs.todos.setDone(true, selection)
-        needs.notices.post(status: "Ticked \(selection.subject).")
+        let outcome = try await needs.todos.setDone(true, selection)
+        let wording = TickWording(dates: DateWording(clock: needs.clock), catchingUp: "That is past too.")
+        let parts = [
+            outcome.hasRefusal ? nil : "Ticked \(selection.subject).",
+            wording.summary(of: outcome, count: selection.count),
+        ]
+        needs.notices.post(status: parts.compactMap(\.self).joined(separator: " "))
     }
 }

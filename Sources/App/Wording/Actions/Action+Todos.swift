@@ -7,7 +7,11 @@ extension Action {
     public static let newInForm: Action = Action(
         "new-in-form", keys: ["N"], help: "Add a to-do with the full form", context: todos)
     public static let newSubtask: Action = Action("subtask", keys: ["+"], help: "Add a subtask", context: todos)
-    public static let postpone: Action = Action("due", keys: ["D"], help: "Set the due date", context: todos)
+    public static let postpone: Action = Action(
+        "due", keys: ["D"], help: "Set the due date; a series stays as it is", context: todos)
+    public static let skip: Action = Action("skip", keys: ["."], help: "Skip this date of a series", context: todos)
+    public static let catchUp: Action = Action(
+        "catch-up", keys: [";"], help: "Skip a series' past dates", context: todos)
 
-    static let todoActions: [Action] = [.tick, .newInForm, .newSubtask, .postpone]
+    static let todoActions: [Action] = [.tick, .newInForm, .newSubtask, .postpone, .skip, .catchUp]
 }

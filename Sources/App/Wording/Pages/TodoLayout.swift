@@ -40,14 +40,20 @@ public struct TodoLayout: Sendable {
     private func facts(of detail: TodoDetail) -> KeyValuePairs<String, String?> {
         let todo = detail.todo
         let state = [
-            todo.isCompleted ? "done" : "open", todo.isPending ? "not sent yet" : nil,
+            todo.isCompleted ? "done" + (todo.completedAt.map { " " + dates.full($0) } ?? "") : "open",
+            todo.isPending ? "not sent yet" : nil,
             detail.isReadOnly ? "read-only" : nil,
         ]
         return [
             "State": state.compactMap { $0 }.joined(separator: ", "),
             "Starts": todo.start.map(dates.spelledOut),
             "Due": todo.due.map(dates.spelledOut),
-            "Repeats": todo.recurrence.map(Repetition.words),
+            "Was due": todo.postponedFrom.map(dates.spelledOut),
+            "Repeats": todo.recurrence.map {
+                Repetition.words(for: $0) + (todo.content.ruleProblem.map { ", which \($0)" } ?? "")
+            },
+            "Excluded": todo.excludedDates.isEmpty ? nil : todo.excludedDates.map(dates.full).joined(separator: ", "),
+            "Reminders": todo.reminders.isEmpty ? nil : dates.words(for: todo.reminders),
             "Priority": todo.priority.map(String.init),
             "List": todo.list,
             "Tags": todo.tags.isEmpty ? nil : todo.tags.joined(separator: ", "),

@@ -75,6 +75,14 @@ struct CalDAVWriteTests {
         #expect(server.objects.values.first?.contains(override) == true)
     }
 
+    @Test func `a rule whose date never comes is named by the sync that brings it`() async throws {
+        let server = try server("RRULE:FREQ=MONTHLY;BYDAY=MO;BYSETPOS=7", "DUE;VALUE=DATE:20270301")
+        let device = try await Device(server.subject())
+        #expect(try await device.sync().notices.contains { $0.contains("“Sow” will not repeat") })
+        #expect(try device.titles() == ["Sow"])
+        #expect(try await device.sync().notices.isEmpty)
+    }
+
     @Test func `a rename changes only the summary and the stamps`() async throws {
         let server = try server(
             "DTSTART:20270301T090000Z", "CATEGORIES:a,b", "RELATED-TO:p", "X-SHELF;ROW=2:top", "BEGIN:VALARM",

@@ -6,19 +6,6 @@ import Testing
 
 @testable import PosternCalendar
 
-private func calendar(_ lines: String..., before: String = "") -> String {
-    "BEGIN:VCALENDAR\nVERSION:2.0\n\(before)BEGIN:VTODO\nUID:u\n\(lines.joined(separator: "\n"))\nEND:VTODO\nEND:VCALENDAR\n"
-        .replacing("\n", with: "\r\n")
-}
-
-private func content(of text: String) throws -> TodoContent { try #require(try CalendarTodo(parsing: text)).content() }
-
-private func patched(_ text: String, _ edit: (inout TodoContent) -> Void) throws -> String {
-    var todo = try content(of: text)
-    edit(&todo)
-    return CalendarTodo(todo, uid: "u", original: text, modified: Date(timeIntervalSince1970: 0)).text
-}
-
 private func imported(path: String) throws -> (todos: [PortableItem<TodoContent>], notes: [String]) {
     var todos: [PortableItem<TodoContent>] = []
     let notes = try CalendarImport(file: TextFile(path: path)).read { record in
@@ -106,7 +93,10 @@ struct CalendarReadingTests {
             let todo = try #require(todos.count == 1 ? todos.first : nil, "\(path)")
             let chicago = try #require(Zone(named: "America/Chicago"))
             let due = todo.due.map { $0.isAllDay ? $0 : .floating(chicago.wallTime(at: $0.date(in: chicago))) }
-            #expect(todo.title == value("SUMMARY") && due?.calendarValue == value("DUE"), "\(path)")
+            // In this one, an override says that the first date is done.
+            let isOnSecondDate = path.hasSuffix("thunderbird/completed_repeating_task.ics")
+            #expect(todo.title == value("SUMMARY"), "\(path)")
+            #expect(due?.calendarValue == (isOnSecondDate ? "20201221T170000" : value("DUE")), "\(path)")
             #expect(todo.priority ?? 0 == Int(value("PRIORITY") ?? "0"), "\(path)")
             #expect(todo.isCompleted == (value("STATUS") == "COMPLETED"), "\(path)")
         }

@@ -48,7 +48,9 @@ struct QuickAddTests {
 
     @Test(arguments: [
         "Buy sun cream", "Write weekly report", "Fix bug #123", "Mail sam@example.org", "Add 1/2 cup", "Read 1984",
-        "Check every room", "Cut a 3\" nail", "Upgrade to 1.2.10", "Wow !", "May I",
+        "Check every room", "Cut a 3\" nail", "Upgrade to 1.2.10", "Wow !", "May I", "Plan Black Friday sale",
+        "Prepare Monday meeting", "Look at 3 flats", "Paint every 2nd plank", "Read Guardian Weekly",
+        "Check every second room",
     ])
     func `ordinary words stay in the title`(text: String) {
         var expected = TodoContent()
@@ -61,11 +63,37 @@ struct QuickAddTests {
         ("Move Monday meeting by tuesday", "Move Monday meeting", "2027-01-19"),
         ("Call tomorrow about rent at 17:00", "Call about rent", "2027-01-16T16:00Z[Europe/Oslo]"),
         ("Stand-up every weekday 8:30", "Stand-up", "2027-01-18T07:30Z[Europe/Oslo]"),
+        ("Call mum tomorrow at 9", "Call mum", "2027-01-16T08:00Z[Europe/Oslo]"),
+        ("Call mum at 5", "Call mum", "2027-01-15T16:00Z[Europe/Oslo]"),
+        ("Call mum Monday about rent", "Call mum about rent", "2027-01-18"),
         ("Bins every other tue", "Bins", "2027-01-19"), ("Ship 2027-03-01T09:00Z", "Ship", "2027-03-01T09:00Z"),
     ])
     func `the date is taken out of the title`(text: String, title: String, due: String) {
         let todo = QuickAdd(text, now: now, zone: oslo).todo
         #expect(todo.title == title && todo.due == When(iso: due))
+    }
+
+    @Test(arguments: [
+        ("Book club every 2nd tuesday 7pm", "Book club", "FREQ=MONTHLY;BYDAY=2TU", "2027-02-09T18:00Z[Europe/Oslo]"),
+        ("Water fern 3 days after done", "Water fern", "FREQ=DAILY;INTERVAL=3;X-FROM=DONE", "2027-01-15"),
+        ("Pay VAT quarterly starting 7 Feb", "Pay VAT", "FREQ=MONTHLY;INTERVAL=3", "2027-02-07"),
+        ("Rent every 20th until 1 June", "Rent", "FREQ=MONTHLY;BYMONTHDAY=20;UNTIL=20270601", "2027-01-20"),
+        ("Stretch every 2 hours", "Stretch", "FREQ=HOURLY;INTERVAL=2", "2027-01-15T09:00Z[Europe/Oslo]"),
+    ])
+    func `a rule is taken out of the title, and gives the first date`(
+        text: String, title: String, rule: String, due: String
+    ) {
+        let todo = QuickAdd(text, now: now, zone: oslo).todo
+        #expect(todo.title == title)
+        #expect(todo.recurrence == rule)
+        #expect(todo.due == When(iso: due))
+    }
+
+    @Test(arguments: [("Europe/Oslo", "2027-03-28T07:00Z"), ("Asia/Tokyo", "2027-03-28T00:00Z")])
+    func `a series keeps to the clock of a zone that has no name`(name: String, next: String) throws {
+        let nameless = Zone(offset: try #require(Zone(named: name)).offset)
+        let todo = QuickAdd("Pill 27 March 9am every day", now: now, zone: nameless).todo
+        #expect(todo.completing(at: now, zone: .utc).due?.date(in: .utc) == Date(iso: next))
     }
 
     @Test func `an unclear date is a problem, and stays in the title`() {

@@ -1,4 +1,5 @@
 import Foundation
+import PosternFiles
 import PosternModel
 import PosternText
 import Testing
@@ -34,6 +35,21 @@ struct TodoTxtTests {
         var expected = TodoContent()
         expected.title = line
         #expect(try Imported.todos("\(line)\r\n\r\n\(line)") == [expected, expected])
+    }
+
+    @Test(arguments: [
+        ("1w", "2027-01-22"), ("+1w", "2026-11-09"), ("+3b", "2026-11-05"), ("2b", "2027-01-19"), ("1b", "2027-01-18"),
+    ])
+    func `rec counts from completion unless it has a plus, and is written as it was read`(period: String, next: String)
+        throws
+    {
+        let todo = try todo("Water fern due:2026-11-02 rec:\(period)")
+        #expect(todo.title == "Water fern")
+        #expect(todo.completing(at: Imported.options.now, zone: .utc).due == When(iso: next))
+        let item = Item(
+            id: ItemID(rawValue: 1), uuid: "u", account: AccountID(rawValue: 1), remoteID: nil,
+            modified: Imported.options.now, isPending: false, content: todo)
+        #expect(TodoTxtWriter.text(of: item, zone: .utc) == "Water fern due:2026-11-02 rec:\(period) uuid:u")
     }
 
     @Test func `a due date that cannot be read is named with its line`() {

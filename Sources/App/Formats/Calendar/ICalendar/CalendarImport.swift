@@ -43,7 +43,7 @@ public struct CalendarImport {
     private static func portable(_ object: CalendarTodo, list: String?) throws -> PortableItem<TodoContent> {
         var object = object
         var item = PortableItem(
-            uuid: object.uid, modified: object.stamp("LAST-MODIFIED"), content: try object.content())
+            uuid: object.uid, modified: object.todo["LAST-MODIFIED"]?.stamp, content: try object.content())
         item.content.list = object.todo[CalendarTodo.listProperty]?.text ?? list
         item.content.post = object.todo[CalendarTodo.postProperty]?.text
         item.fields = CalendarTodo.fields.union(item.content.differences(from: TodoContent()))

@@ -1,15 +1,9 @@
-import CICal
 import FoundationEssentials
 import PosternModel
 import PosternText
 
 /// Reads and writes the properties that hold dates, with the zones that they name.
 extension CalendarTodo {
-    /// A time that should be in UTC, and is taken so even if it does not say it.
-    func stamp(_ name: String) -> Date? {
-        todo[name].flatMap { When(calendarValue: $0.value.trimmed) }?.date(in: .utc)
-    }
-
     /// The system's zone of that name, or else the one that the object describes.
     private func zone(identifiedBy identifier: String) -> Zone? {
         Zone(identifier: identifier)
@@ -23,25 +17,31 @@ extension CalendarTodo {
     /// A time in a zone that nobody describes is left floating.
     func when(_ name: String) throws -> When? {
         guard let line = todo[name], !line.value.trimmed.isEmpty else { return nil }
-        guard let when = When(calendarValue: line.value.trimmed) else {
+        guard let when = dates(in: line).first else {
             throw LineError(
                 line: line.number,
                 problem:
                     "\(name) should be a date such as 20270301 or 20270301T090000Z, not “\(line.value.excerpt(limit: 40))”"
             )
         }
-        guard case .floating(let wall) = when, let zone = line["TZID"].flatMap(zone(identifiedBy:)) else { return when }
-        return .moment(zone.date(at: wall), zone: zone.name)
+        return when
+    }
+
+    /// Those of a line's dates that can be read.
+    func dates(in line: ContentLine) -> [When] {
+        let zone = line["TZID"].flatMap(zone(identifiedBy:))
+        return line.value.split(separator: ",").compactMap { When(calendarValue: $0.trimmed) }.map { when in
+            guard case .floating(let wall) = when, let zone else { return when }
+            return .moment(zone.date(at: wall), zone: zone.name)
+        }
     }
 
     func endOfDuration(from start: When) -> When? {
-        guard let value = todo["DURATION"]?.value.trimmed, value.utf8.count <= 16 else { return nil }
-        let duration = icaldurationtype_from_string(value)
-        let days = Int(duration.weeks) * 7 + Int(duration.days)
-        let seconds = Int(duration.hours) * 3600 + Int(duration.minutes) * 60 + Int(duration.seconds)
-        guard duration.is_neg == 0 else { return nil }
+        guard let seconds = todo["DURATION"].flatMap({ Int(calendarDuration: $0.value) }), seconds >= 0 else {
+            return nil
+        }
         let first = SeriesDate(start, home: .utc)
-        let end = WallTime(first.wall.date() + Double(days * Day.seconds + seconds))
+        let end = first.wall.adding(seconds: seconds)
         return end.day.year <= 9999 ? first.moved(to: end) : nil
     }
 
@@ -62,18 +62,25 @@ extension CalendarTodo {
     }
 
     private mutating func write(_ when: When?, as name: String) {
-        // The second of two equal times in autumn can be named only in UTC.
-        guard case .moment(let date, let zoneName?) = when, let (identifier, zone) = identify(zoneName),
-            zone.date(at: zone.wallTime(at: date)) == date
-        else {
-            return todo.set(name, to: when?.calendarValue, parameters: when?.isAllDay == true ? ["VALUE=DATE"] : [])
+        let (value, parameters) = property(for: when)
+        todo.set(name, to: value, parameters: parameters)
+    }
+
+    /// How a date is written. Its zone is added to the object if that lacks it.
+    mutating func property(for when: When?) -> (value: String?, parameters: [String]) {
+        let plain = (when?.calendarValue, when?.isAllDay == true ? ["VALUE=DATE"] : [])
+        guard case .moment(let date, let zoneName?) = when, let (identifier, zone) = identify(zoneName) else {
+            return plain
         }
+        let wall = zone.wallTime(at: date)
+        // The second of two equal times in autumn can be named only in UTC.
+        guard zone.date(at: wall) == date else { return plain }
         if definition(ofZone: identifier) == nil {
             let firstComponent = before.firstIndex { $0.component != nil } ?? before.count
-            before.insert(.component(Component(zone, identifier: identifier)), at: firstComponent)
+            before.insert(.component(.definition(of: zone, named: identifier)), at: firstComponent)
         }
         let parameter = identifier.contains(where: ",;:".contains) ? "TZID=\"\(identifier)\"" : "TZID=\(identifier)"
-        todo.set(name, to: When.floating(zone.wallTime(at: date)).calendarValue, parameters: [parameter])
+        return (When.floating(wall).calendarValue, [parameter])
     }
 
     /// The `TZID` for a zone: the one that the object has for it, or else its name.
@@ -83,6 +90,11 @@ extension CalendarTodo {
         }
         return Zone(named: name).map { (name, $0) }
     }
+}
+
+extension ContentLine {
+    /// A time that should be in UTC, and is taken so even if it does not say it.
+    var stamp: Date? { When(calendarValue: value.trimmed)?.date(in: .utc) }
 }
 
 extension TodoContent {

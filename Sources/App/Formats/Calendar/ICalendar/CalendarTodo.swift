@@ -54,6 +54,21 @@ public struct CalendarTodo: Sendable {
 
     var components: [Component] { before.compactMap(\.component) + [todo] + after.compactMap(\.component) }
 
+    /// The changes to single dates of its series.
+    var overrides: [Component] { (before + after).compactMap(\.todo).filter(\.isOverride) }
+
+    /// - Parameter edit: Is handed the whole object too, to which it may add a zone.
+    mutating func editOverrides(_ edit: (inout CalendarTodo, inout Component) -> Void) {
+        var edited = overrides
+        for index in edited.indices { edit(&self, &edited[index]) }
+        var rest = edited[...]
+        func replaced(_ part: CalendarScanner.Part) -> CalendarScanner.Part {
+            part.todo?.isOverride == true ? rest.popFirst().map { .component($0) } ?? part : part
+        }
+        before = before.map(replaced)
+        after = after.map(replaced)
+    }
+
     private mutating func rename(to uid: String) {
         func renamed(_ part: CalendarScanner.Part) -> CalendarScanner.Part {
             guard var override = part.todo else { return part }

@@ -11,9 +11,9 @@ public struct QuickAdd: Sendable {
     public private(set) var problem: String?
 
     public init(_ text: String, now: Date, zone: Zone) {
-        var line = Line(words: TypedWord.split(text))
+        var line = TypedLine(words: TypedWord.split(text))
         takeMarks(from: &line)
-        let rule = line.takeLast { $0.skip("every") ? Repetition.read(from: &$0) : nil }?.value
+        let rule = takeRule(from: &line, today: zone.wallTime(at: now).day)
         todo.recurrence = rule?.description
         takeDate(from: &line, rule: rule, reader: DateReader(now: now, zone: zone))
         todo.title = line.rest
@@ -22,7 +22,7 @@ public struct QuickAdd: Sendable {
         }
     }
 
-    private mutating func takeMarks(from line: inout Line) {
+    private mutating func takeMarks(from line: inout TypedLine) {
         var seen: Set<String> = []
         for (index, word) in line.words.enumerated() where !word.isLiteral {
             let name = String(word.text.dropFirst())
@@ -40,11 +40,30 @@ public struct QuickAdd: Sendable {
         }
     }
 
-    private mutating func takeDate(from line: inout Line, rule: RecurrenceRule?, reader: DateReader) {
+    private mutating func takeRule(from line: inout TypedLine, today: Day) -> RecurrenceRule? {
+        let untouched = line
+        let found = line.takeLast { words -> RecurrenceRule? in
+            var ahead = words
+            let first = ahead.take { $0 } ?? ""
+            guard let rule = RulePhrase(today: today).read(from: &words) else { return nil }
+            let isAnnounced = ["every", "every!"].contains(first) || RulePhrase.isAdverb(first)
+            return isAnnounced || (rule.countsFromCompletion && first != "after") ? rule : nil
+        }
+        guard let found else { return nil }
+        guard Repetition.canFall(found.value) else {
+            line = untouched
+            problem = RepetitionError(text: found.text, neverFalls: true).description
+            return nil
+        }
+        return found.value
+    }
+
+    private mutating func takeDate(from line: inout TypedLine, rule: RecurrenceRule?, reader: DateReader) {
         if let stamp = line.takeLast({ $0.take { $0.contains("t") ? When(iso: $0.uppercased()) : nil } }) {
             todo.due = reader.anchored(stamp.value)
             return
         }
+        guard problem == nil else { return }
         let untouched = line
         let last = line.takeLast(DatePhrase.read(from:))
         guard last != nil || rule != nil else { return }
@@ -67,57 +86,5 @@ public struct QuickAdd: Sendable {
             line = untouched
             problem = DateError(text: texts.compactMap { $0 }.joined(separator: " "), cause: error).description
         }
-    }
-}
-
-/// The words of a line, and which of them have been understood.
-private struct Line {
-    /// These are words in their own right, as in `sun cream`, so they are days only where the title has ended.
-    private static let lookalikes: Set<String> = ["sun", "sat", "wed", "mon"]
-
-    let words: [TypedWord]
-    /// Each word in lower case; empty for one that is literal or taken, so that no phrase runs across it.
-    private var keys: [String]
-    private var taken: Set<Int> = []
-
-    init(words: [TypedWord]) {
-        self.words = words
-        keys = words.map {
-            $0.isLiteral ? "" : ($0.text.hasSuffix(",") ? $0.text.dropLast() : $0.text[...]).lowercased()
-        }
-    }
-
-    var rest: String {
-        words.indices.filter { !taken.contains($0) }.map { words[$0].text }.joined(separator: " ").trimmed
-    }
-
-    mutating func take(_ range: Range<Int>) {
-        for index in range {
-            taken.insert(index)
-            keys[index] = ""
-        }
-    }
-
-    /// Takes the last run of words of which `read` makes something wanted.
-    mutating func takeLast<Value>(
-        _ read: (inout WordCursor) -> Value?, where isWanted: (Value) -> Bool = { _ in true }
-    ) -> (value: Value, text: String)? {
-        var found: (value: Value, range: Range<Int>)?
-        var start = 0
-        while start < keys.count {
-            var cursor = WordCursor(words: keys[start...])
-            guard !keys[start].isEmpty, let value = read(&cursor) else {
-                start += 1
-                continue
-            }
-            let end = cursor.position
-            let isInTitle =
-                Self.lookalikes.contains(keys[start]) && end == start + 1 && end < keys.count && !taken.contains(end)
-            if !isInTitle, isWanted(value) { found = (value, start..<end) }
-            start = end
-        }
-        guard let found else { return nil }
-        take(found.range)
-        return (found.value, words[found.range].map(\.text).joined(separator: " "))
     }
 }

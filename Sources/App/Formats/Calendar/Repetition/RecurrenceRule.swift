@@ -1,21 +1,20 @@
-import CICal
-import FoundationEssentials
 import PosternModel
-import PosternPlatform
 
 /// An iCalendar `RRULE`, whose parts can be changed one at a time and keep their order.
-public struct RecurrenceRule: CustomStringConvertible {
+///
+/// Two parts are Postern's own, for what iCalendar cannot say: `X-FROM=DONE` and `X-DAYS=WORKING`.
+public struct RecurrenceRule: CustomStringConvertible, Sendable {
     private static let lengthLimit: Int = 2000
-    /// libical walks a rule one step at a time, so the search for a rare match of a short step has an end.
-    private static let daysSearched: [String: Int] = ["SECONDLY": 2, "MINUTELY": 62, "HOURLY": 1500]
+    private static let ownParts: [String] = ["X-DAYS", "X-FROM"]
 
-    private var parts: [(name: String, value: String)] = []
+    private(set) var parts: [(name: String, value: String)] = []
 
-    init(frequency: String) {
-        self["FREQ"] = frequency
+    public init(_ frequency: Frequency, interval: Int = 1) {
+        self["FREQ"] = frequency.rawValue
+        self["INTERVAL"] = interval == 1 ? nil : String(interval)
     }
 
-    /// Fails unless libical can read the rule.
+    /// Fails unless Postern can follow the rule.
     public init?(_ text: String) {
         guard text.utf8.count <= Self.lengthLimit, text.utf8.allSatisfy({ 0x21..<0x7F ~= $0 }) else { return nil }
         for part in text.uppercased().trimmingPrefix("RRULE:").split(separator: ";") {
@@ -23,7 +22,7 @@ public struct RecurrenceRule: CustomStringConvertible {
             guard halves.count == 2 else { return nil }
             self[String(halves[0])] = String(halves[1])
         }
-        guard withLibraryRule({ $0.freq != ICAL_NO_RECURRENCE }) else { return nil }
+        guard RulePattern(self) != nil else { return nil }
     }
 
     public subscript(name: String) -> String? {
@@ -35,17 +34,49 @@ public struct RecurrenceRule: CustomStringConvertible {
         }
     }
 
-    public var description: String { parts.map { "\($0.name)=\($0.value)" }.joined(separator: ";") }
+    /// Postern's own parts come last.
+    public var description: String {
+        let own = Self.ownParts.compactMap { name in parts.first { $0.name == name } }
+        return (standard.parts + own).map { "\($0.name)=\($0.value)" }.joined(separator: ";")
+    }
 
+    public var frequency: Frequency { self["FREQ"].flatMap(Frequency.init(rawValue:)) ?? .daily }
     public var interval: Int { self["INTERVAL"].flatMap { Int($0) } ?? 1 }
+
+    /// How many dates are left, the present one included. Some programs write 0 for no limit.
+    var count: Int? { self["COUNT"].flatMap { Int($0) }.flatMap { $0 > 0 ? $0 : nil } }
+    var until: When? { self["UNTIL"].flatMap(When.init(calendarValue:)) }
+
+    /// Whether the next date is counted from the day on which the to-do is done.
+    public var countsFromCompletion: Bool {
+        get { self["X-FROM"] == "DONE" }
+        set { self["X-FROM"] = newValue ? "DONE" : nil }
+    }
+
+    /// Whether the interval of a daily rule counts only Monday to Friday.
+    public var countsWorkingDays: Bool {
+        get { self["X-DAYS"] == "WORKING" && frequency == .daily }
+        set { self["X-DAYS"] = newValue ? "WORKING" : nil }
+    }
+
+    /// The rule without Postern's own parts, which other programs would refuse.
+    var standard: RecurrenceRule {
+        var rule = self
+        rule.parts.removeAll { Self.ownParts.contains($0.name) }
+        return rule
+    }
 
     /// Whether it names days of its own, and does not take them from its first date.
     var namesDays: Bool { ["BYDAY", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYMONTH"].contains { self[$0] != nil } }
 
     /// The parts that change what it means, in no order.
     var meaning: Set<String> {
-        Set(parts.map { "\($0.name)=\($0.value)" }).subtracting(["INTERVAL=1", "WKST=MO"])
+        let spelled = parts.map { "\($0.name)=\($0.value.split(separator: ",").sorted().joined(separator: ","))" }
+        return Set(spelled).subtracting(["INTERVAL=1", "WKST=MO"])
     }
+
+    /// Gives it a last date, or with nil none.
+    public mutating func end(at last: When?) { self["UNTIL"] = last?.calendarValue }
 
     /// Makes a monthly rule fall on `day`, or on the last day of a month that is too short for it.
     mutating func fall(onMonthDay day: Int) {
@@ -55,26 +86,6 @@ public struct RecurrenceRule: CustomStringConvertible {
         self["BYSETPOS"] = isClamped ? "-1" : nil
     }
 
-    /// The first date of the series from `start` that is wanted. `COUNT` and `UNTIL` play no part.
-    func firstDate(from start: WallTime, where isWanted: (WallTime) -> Bool = { _ in true }) -> WallTime? {
-        var endless = self
-        endless["COUNT"] = nil
-        endless["UNTIL"] = Self.daysSearched[self["FREQ"] ?? ""].map {
-            When.floating(WallTime(day: start.day.adding(days: $0), seconds: 0)).calendarValue
-        }
-        return endless.withLibraryRule { rule in
-            guard let iterator = icalrecur_iterator_new(rule, icaltimetype(start)) else { return nil }
-            defer { icalrecur_iterator_free(iterator) }
-            while let date = WallTime(icalrecur_iterator_next(iterator)) {
-                if date.date() >= start.date(), isWanted(date) { return date }
-            }
-            return nil
-        }
-    }
-
-    private func withLibraryRule<Result>(_ body: (icalrecurrencetype) -> Result) -> Result {
-        let rule = icalrecurrencetype_from_string(description)
-        defer { free(rule.rscale) }
-        return body(rule)
-    }
+    /// The first date of the series that begins at `start`. `COUNT` and `UNTIL` play no part.
+    func firstDate(from start: WallTime) -> WallTime? { Expansion(self, from: start)?.firstDate(notBefore: start) }
 }

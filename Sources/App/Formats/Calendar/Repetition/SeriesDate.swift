@@ -29,4 +29,18 @@ struct SeriesDate {
         case .moment(_, let name): .moment(zone.date(at: wall), zone: name)
         }
     }
+
+    /// What this clock shows at another date.
+    func wall(of other: When, wholeDayAt seconds: Int = 0) -> WallTime {
+        switch other {
+        case .day(let day): WallTime(day: day, seconds: seconds)
+        case .floating(let wall): wall
+        case .moment(let date, _): zone.wallTime(at: date)
+        }
+    }
+
+    /// The soonest that the series could have another date.
+    func first(after wall: WallTime) -> WallTime {
+        when.isAllDay ? WallTime(day: wall.day.adding(days: 1), seconds: 0) : wall.adding(seconds: 1)
+    }
 }

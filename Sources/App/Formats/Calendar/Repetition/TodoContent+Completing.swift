@@ -1,85 +1,47 @@
 import FoundationEssentials
 import PosternModel
+import PosternText
 
 extension TodoContent {
     /// The to-do once it is ticked. One that repeats moves to its next date and stays open, until its rule ends.
     ///
-    /// - Parameter zone: The person's own. A moment follows the clock of the zone that it names, or else UTC.
+    /// - Parameter zone: The person's own.
     public func completing(at now: Date, zone: Zone) -> TodoContent {
-        if isCompleted { return self }
-        if let next = advanced(today: zone.wallTime(at: now).day, zone: zone) { return next }
+        isCompleted ? self : (try? Series(self, now: now, zone: zone)?.next(after: .tick)) ?? finished(at: now)
+    }
+
+    /// The to-do done for good, whatever its rule.
+    public func finished(at now: Date) -> TodoContent {
         var done = self
         done.isCompleted = true
         done.completedAt = now
         return done
     }
 
-    private func advanced(today: Day, zone: Zone) -> TodoContent? {
-        guard var rule = recurrence.flatMap(RecurrenceRule.init) else { return nil }
-        let dates = [due, start].compactMap { $0.map { SeriesDate($0, home: zone) } }
-        // Some programs mean a rule for the due date and some for the start. It is for the one that it matches.
-        let anchor =
-            dates.first { rule.firstDate(from: $0.wall) == $0.wall } ?? dates.first
-            ?? SeriesDate(.day(today), home: zone)
-        guard let next = rule.advance(from: anchor) else { return nil }
-        let step = next.date().timeIntervalSince(anchor.wall.date())
-        let days = Double((next.day.number - anchor.wall.day.number) * Day.seconds)
-        func moved(_ when: When) -> When {
-            let date = SeriesDate(when, home: zone)
-            return date.moved(to: WallTime(date.wall.date() + (when.isAllDay ? days : step)))
-        }
-        var result = self
-        result.start = start.map(moved)
-        result.due = dates.isEmpty ? .day(next.day) : due.map(moved)
-        result.recurrence = rule.description
-        return result
-    }
-}
-
-/// A to-do keeps only its current date, so the rule must remember whatever that date cannot show.
-extension RecurrenceRule {
-    fileprivate mutating func advance(from current: SeriesDate) -> WallTime? {
-        if let count = self["COUNT"].flatMap({ Int($0) }) {
-            guard count > 1 else { return nil }
-            self["COUNT"] = String(count - 1)
-        }
-        keepDayOfMonth(of: current.wall.day)
-        let next = firstDate(from: current.wall) {
-            current.when.isAllDay ? $0.day > current.wall.day : $0.date() > current.wall.date()
-        }
-        guard let next, !hasEnded(by: next, in: current.zone) else { return nil }
-        keepTimeOfDay(of: next, after: current)
-        return next
+    public var reopened: TodoContent {
+        var todo = self
+        todo.isCompleted = false
+        todo.completedAt = nil
+        return todo
     }
 
-    private func hasEnded(by next: WallTime, in zone: Zone) -> Bool {
-        guard let until = self["UNTIL"].flatMap(When.init(calendarValue:)) else { return false }
-        return until.isAllDay ? next.day > until.day(in: zone) : zone.date(at: next) > until.date(in: zone)
+    /// A step of a repeating to-do, open again and with its dates moved on by as many days as its parent's.
+    public func renewed(asParentMoves old: TodoContent, to new: TodoContent, in zone: Zone) -> TodoContent {
+        guard let from = (old.postponedFrom ?? old.seriesDate)?.day(in: zone), let to = new.seriesDate?.day(in: zone)
+        else { return reopened }
+        return reopened.moved(from: WallTime(day: from, seconds: 0), to: WallTime(day: to, seconds: 0), in: zone)
     }
 
-    /// iCalendar would skip a month that lacks the day. The rent is due in February all the same.
-    private mutating func keepDayOfMonth(of day: Day) {
-        let isYearly = self["FREQ"] == "YEARLY"
-        guard isYearly || self["FREQ"] == "MONTHLY", !namesDays,
-            day.adding(months: interval * (isYearly ? 12 : 1))?.day != day.day
-        else { return }
-        if isYearly { self["BYMONTH"] = String(day.month) }
-        fall(onMonthDay: isYearly ? 31 : day.day)
+    /// What is wrong with the rule of an open to-do, as words that follow the rule; nil if nothing is.
+    public var ruleProblem: String? {
+        guard !isCompleted, recurrence != nil else { return nil }
+        return Series(self, now: seriesDate?.date(in: .utc) ?? Date(timeIntervalSince1970: 0), zone: .utc)?.fault?
+            .problem
     }
 
-    /// A time that summer time skips shows an hour later, for that one day.
-    private mutating func keepTimeOfDay(of next: WallTime, after current: SeriesDate) {
-        guard case .moment = current.when, self["FREQ"].map(Repetition.frequencies.values.contains) == true else {
-            return
-        }
-        let hour = String(next.seconds / 3600)
-        let minute = String(next.seconds / 60 % 60)
-        if current.zone.wallTime(at: current.zone.date(at: next)) != next {
-            self["BYHOUR"] = self["BYHOUR"] ?? hour
-            self["BYMINUTE"] = self["BYMINUTE"] ?? minute
-        } else if next.seconds != current.wall.seconds, self["BYHOUR"] == hour, self["BYMINUTE"] == minute {
-            self["BYHOUR"] = nil
-            self["BYMINUTE"] = nil
-        }
+    /// The same as a sentence, for a to-do that has come from elsewhere.
+    public var ruleWarning: String? {
+        guard let problem = ruleProblem, let rule = recurrence else { return nil }
+        return "“\(title.excerpt(limit: 40))” will not repeat: \(rule.excerpt(limit: 60)) \(problem). Edit its rule."
     }
 }

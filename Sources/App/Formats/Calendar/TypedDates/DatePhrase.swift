@@ -36,14 +36,15 @@ struct DatePhrase {
     }
 
     private static func day(_ words: inout WordCursor) -> DayPhrase? {
-        words.skip("due")
+        words.skip("due", "starting")
         words.skip("on", "by")
         return DayPhrase.read(from: &words)
     }
 
-    /// `9am`, `9:30 pm`, `at 17:00`, `noon`.
+    /// `9am`, `9:30 pm`, `at 17:00`, `noon`, `at 9`.
     private static func time(_ words: inout WordCursor) -> Int? {
-        words.skip("at", "by")
+        let isAfterAt = words.skip("at")
+        if !isAfterAt { words.skip("by") }
         if words.skip("noon") { return 12 * 3600 }
         guard let word = words.take({ $0 }) else { return nil }
         let clock = word.prefix { $0.isNumber || $0 == ":" }
@@ -52,6 +53,11 @@ struct DatePhrase {
         let half = suffix.isEmpty ? words.take { halves[$0] } : halves[suffix]
         let parts = clock.split(separator: ":", omittingEmptySubsequences: false)
         let numbers = parts.enumerated().compactMap { Int(digits: $1, count: ($0 == 0 ? 1 : 2)...2) }
+        if isAfterAt, half == nil, let hour = Int(digits: word, count: 1...2), hour < 24 {
+            words.skip("o'clock")
+            // Few things are done at 3 in the morning.
+            return (word.count == 1 && 1...6 ~= hour ? hour + 12 : hour) * 3600
+        }
         guard numbers.count == parts.count, numbers.count <= 3, numbers.allSatisfy({ $0 < 60 }),
             half == nil ? suffix.isEmpty && numbers.count > 1 && numbers[0] < 24 : 1...12 ~= numbers[0]
         else { return nil }

@@ -55,10 +55,14 @@ public struct DateReader: Sendable {
             return .moment(
                 Date(timeIntervalSince1970: Double(now.wholeSeconds / 60 * 60 + delay)), zone: zone.name(around: now))
         }
+        if let rule, phrase.day == nil, phrase.time == nil {
+            return Repetition.firstDate(of: rule.description, now: now, zone: zone)
+        }
         let present = zone.wallTime(at: now)
         let isPast = phrase.time.map { $0 <= (phrase.offset.map { WallTime(now, offset: $0) } ?? present).seconds }
         let soonest = WallTime(day: present.day.adding(days: isPast == true ? 1 : 0), seconds: 0)
-        let day = try phrase.day?.day(today: present.day, order: nil) ?? rule?.firstDay(from: soonest) ?? soonest.day
+        let day =
+            try phrase.day?.day(today: present.day, order: nil) ?? rule?.firstChance(from: soonest)?.day ?? soonest.day
         return anchored(phrase.when(on: day))
     }
 
@@ -74,14 +78,5 @@ extension DatePhrase {
         guard let time else { return .day(day) }
         let wall = WallTime(day: day, seconds: time)
         return offset.map { .moment(wall.date(offset: $0)) } ?? .floating(wall)
-    }
-}
-
-extension RecurrenceRule {
-    /// A new series begins at the first chance, however long its interval.
-    fileprivate func firstDay(from start: WallTime) -> Day? {
-        var eager = self
-        eager["INTERVAL"] = nil
-        return eager.firstDate(from: start)?.day
     }
 }

@@ -2,6 +2,13 @@ import FoundationEssentials
 import PosternModel
 
 extension Component {
+    private static let definitions: Memo<Component> = Memo()
+
+    /// The `VTIMEZONE` of a zone of the system's database. Finding its changes is slow, so it is made once.
+    static func definition(of zone: Zone, named name: String) -> Component {
+        definitions.value(for: name) { Component(zone, identifier: name) }
+    }
+
     /// A `VTIMEZONE` that describes a zone from 2007 on.
     init(_ zone: Zone, identifier: String) {
         let changes = ZoneChange.all(in: zone)
@@ -37,51 +44,5 @@ extension Component {
 
     private static func text(ofOffset seconds: Int) -> String {
         (seconds < 0 ? "-" : "+") + (abs(seconds) / 3600).padded(to: 2) + (abs(seconds) / 60 % 60).padded(to: 2)
-    }
-}
-
-/// A moment at which a zone's clocks are put forward or back.
-private struct ZoneChange {
-    static let lastYear: Int = 2036
-    /// From 2007 to the end of `lastYear`.
-    static let period: Range<Date> =
-        Date(timeIntervalSince1970: 1_167_609_600)..<Date(timeIntervalSince1970: 2_114_380_800)
-
-    /// What the clocks show just before they change.
-    let wall: WallTime
-    let before: Int
-    let after: Int
-
-    /// Such as `BYMONTH=3;BYDAY=-1SU`.
-    var pattern: String {
-        let day = wall.day
-        let week = day.adding(days: 7).month == day.month ? (day.day + 6) / 7 : -1
-        return "BYMONTH=\(day.month);BYDAY=\(week)\(Repetition.dayCodes[day.weekday])"
-    }
-
-    func repeats(_ earlier: ZoneChange) -> Bool {
-        wall.day.year == earlier.wall.day.year + 1
-            && (wall.seconds, before, after, pattern) == (
-                earlier.wall.seconds, earlier.before, earlier.after, earlier.pattern
-            )
-    }
-
-    /// Looks every two weeks, and halves each stretch in which the offset has changed.
-    static func all(in zone: Zone) -> [ZoneChange] {
-        func offset(_ second: Int) -> Int { zone.offset(Date(timeIntervalSince1970: Double(second))) }
-        let step = 14 * Day.seconds
-        return stride(from: period.lowerBound.wholeSeconds, to: period.upperBound.wholeSeconds, by: step).compactMap {
-            var early = $0
-            var late = $0 + step
-            let before = offset(early)
-            let after = offset(late)
-            guard before != after else { return nil }
-            while late - early > 1 {
-                let middle = (early + late) / 2
-                if offset(middle) == before { early = middle } else { late = middle }
-            }
-            let wall = WallTime(Date(timeIntervalSince1970: Double(late)), offset: before)
-            return ZoneChange(wall: wall, before: before, after: after)
-        }
     }
 }

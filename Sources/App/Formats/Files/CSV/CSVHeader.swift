@@ -51,6 +51,25 @@ struct CSVHeader {
     /// Whether the table has any of these columns.
     func has(_ keys: String...) -> Bool { keys.contains { index(of: $0) != nil } }
 
+    /// Whether it has every one of these names, which are in lower case.
+    func hasNames(_ wanted: String...) -> Bool { Set(names.map { $0.lowercased() }).isSuperset(of: wanted) }
+
+    /// Hands over the rows below it, each with its line.
+    func forEachRow(in file: TextFile, _ body: ([String], Int) throws -> Void) throws {
+        var reader = LineReader(source: file.source())
+        while reader.number < line, try reader.nextBytes() != nil {}
+        var scanner = CSVScanner(reader, delimiter: delimiter)
+        while let row = try scanner.next() {
+            guard row.dropFirst(columns.count).allSatisfy(\.isEmpty) else {
+                throw LineError(
+                    line: scanner.line,
+                    problem: "the row has \(row.count) cells and the header \(columns.count); "
+                        + "a cell that holds the separator needs quotes")
+            }
+            try body(row, scanner.line)
+        }
+    }
+
     private func index(of key: String) -> Int? { columns.firstIndex { $0?.key == key } }
 
     private var knownCount: Int { columns.count { $0 != nil } }

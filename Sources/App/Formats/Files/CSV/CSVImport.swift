@@ -96,16 +96,7 @@ struct CSVImport {
 
     /// Hands over the cells that have a known column and are not empty, with the row's line.
     private func forEachRow(_ body: ([Cell], Int) throws -> Void) throws {
-        var reader = LineReader(source: file.source())
-        while reader.number < header.line, try reader.nextBytes() != nil {}
-        var scanner = CSVScanner(reader, delimiter: header.delimiter)
-        while let row = try scanner.next() {
-            guard row.dropFirst(header.columns.count).allSatisfy(\.isEmpty) else {
-                throw LineError(
-                    line: scanner.line,
-                    problem: "the row has \(row.count) cells and the header \(header.columns.count); "
-                        + "a cell that holds the separator needs quotes")
-            }
+        try header.forEachRow(in: file) { row, line in
             let cells: [Cell] = zip(header.columns, row).compactMap { column, cell in
                 guard let column else { return nil }
                 let text = CSVCell.reading(column.keepsSpaces ? cell : cell.trimmed)
@@ -113,7 +104,7 @@ struct CSVImport {
             }
             // A table that was pasted from Markdown ends with a fence, and joined tables repeat their header.
             let isNotData = row.count == 1 ? row == ["```"] && header.line > 1 : row == header.names
-            if !cells.isEmpty, !isNotData { try body(cells, scanner.line) }
+            if !cells.isEmpty, !isNotData { try body(cells, line) }
         }
     }
 }

@@ -1,4 +1,3 @@
-import PosternCalendar
 import PosternJSON
 import PosternModel
 import PosternText
@@ -6,11 +5,13 @@ import PosternText
 /// Reads a JSON file of posts, comments, to-dos and users, an item at a time.
 struct JSONImport {
     let file: TextFile
-    let dateOrder: DateOrder?
+    let options: ImportOptions
 
     /// Hands over authors, feeds, searches, posts, comments, to-dos, histories and pictures in that order, whatever
     /// their order in the file. The syntax of the whole file is checked before the first record.
-    func read(_ each: (PortableRecord) throws -> Void) throws {
+    ///
+    /// - Returns: What the person should know.
+    func read(_ each: (PortableRecord) throws -> Void) throws -> [String] {
         let sections = Dictionary(grouping: try JSONSection.survey(file.source()), by: \.kind)
         var names: [String: String] = [:]
         try forEachItem(in: sections[.users] ?? []) { item in
@@ -27,7 +28,12 @@ struct JSONImport {
         try readComments(in: comments, trash: trash) { try each(.comment($0)) }
         let todos = sections[.todos] ?? []
         let parents = try TodoParents(parents: Set(todos.flatMap(\.parents))) { try forEachItem(in: todos, $0) }
-        try forEachItem(in: todos) { try each(.todo(parents.todo(from: $0))) }
+        var taskwarrior = TaskwarriorImport(options: options)
+        try forEachItem(in: todos) { item in
+            let todo = try TaskwarriorImport.wrote(item) ? taskwarrior.add(item) : parents.todo(from: item)
+            if let todo { try each(.todo(todo)) }
+        }
+        let notes = try taskwarrior.finish(each)
         try forEachRemoved(.todo, in: trash) { try each(.todo(parents.todo(from: $0).removed($1))) }
         var history = JSONHistory()
         try forEachItem(in: sections[.history] ?? []) { item in try history.add(item) { try each(.history($0)) } }
@@ -35,6 +41,7 @@ struct JSONImport {
         var pictures = JSONPictures()
         try forEachItem(in: sections[.pictures] ?? []) { item in try pictures.add(item) { try each(.picture($0)) } }
         try pictures.finish { try each(.picture($0)) }
+        return notes
     }
 
     private func readComments(
@@ -72,7 +79,7 @@ struct JSONImport {
             try scanner.jump(to: section.start)
             try JSONItem.forEach(in: &scanner, noun: section.kind.noun) { item in
                 var item = item
-                item.dateOrder = dateOrder
+                item.dateOrder = options.dateOrder
                 try body(item)
             }
         }

@@ -1,7 +1,7 @@
 import FoundationEssentials
 import PosternModel
 
-/// What the tables of fields cannot say: identities, and the habits of JSONPlaceholder and Taskwarrior.
+/// What the tables of fields cannot say: identities, and the habits of JSONPlaceholder.
 extension JSONItem {
     public func author() throws -> Author {
         let id = try requiredID()
@@ -33,22 +33,6 @@ extension JSONItem {
 
     /// Leaves `parent` empty: only the whole list can turn that id into a UUID.
     public func todo() throws -> TodoContent { try content(except: .parent) }
-
-    /// Nil for an item that `task export` did not write.
-    func taskwarriorTodo() throws -> TodoContent? {
-        guard has("description"), has("entry"), !has("title") else { return nil }
-        var todo = try todo()
-        todo.title = try require("description", as: .text)
-        todo.isCompleted = try !["pending", "waiting"].contains(read("status", as: .text) ?? "pending")
-        todo.created = try when("entry")?.date(in: .utc)
-        todo.completedAt = try when("end")?.date(in: .utc)
-        // Its `start` is when a timer was started.
-        todo.start = try when("scheduled") ?? when("wait")
-        todo.list = try read("project", as: .text)
-        let annotations = JSONConversion(expected: "a list") { $0.elements?.compactMap { $0["description"]?.text } }
-        todo.notes = try read("annotations", as: annotations)?.joined(separator: "\n") ?? ""
-        return todo
-    }
 
     func portable<Content>(_ content: Content) throws -> PortableItem<Content> {
         var item = PortableItem(

@@ -13,7 +13,7 @@ public struct JSONItem: Sendable {
         "high": 1, "h": 1, "medium": 5, "normal": 5, "m": 5, "low": 9, "l": 9,
     ]
 
-    private let object: JSONValue
+    let object: JSONValue
     private let position: TextPosition
     private let noun: String
     private let number: Int
@@ -56,6 +56,8 @@ public struct JSONItem: Sendable {
 
     /// The item's id, for a list in which every item must have one.
     public func requiredID() throws -> String { try require("id", as: .id) }
+
+    var keys: [String] { if case .object(let members) = object { members.map(\.key) } else { [] } }
 
     /// Whether the key has a value other than null.
     public func has(_ key: String) -> Bool { (object[key] ?? .null) != .null }

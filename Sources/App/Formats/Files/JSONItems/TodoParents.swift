@@ -26,8 +26,6 @@ struct TodoParents {
     }
 
     func todo(from item: JSONItem) throws -> PortableItem<TodoContent> {
-        // Taskwarrior's `parent` is the pattern of a repeating task, and not a task of which this is a step.
-        if let task = try item.taskwarriorTodo() { return try item.portable(task) }
         var todo = try item.portable(item.todo())
         if !item.has("title"), let key = Self.titleKeys.first(where: item.has) {
             todo.content.title = try item.require(key, as: .text)

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternCalendar
 import PosternModel
 
 /// What the words of a todo.txt line mean. The first `+project` is the list, and each `@context` a tag.
@@ -33,18 +34,25 @@ enum TodoTxtSyntax {
         }
     }
 
-    static let units: [Character: String] = ["d": "DAILY", "w": "WEEKLY", "m": "MONTHLY", "y": "YEARLY"]
+    static let units: [Character: Frequency] = ["d": .daily, "w": .weekly, "m": .monthly, "y": .yearly]
     /// A day of creation or completion is kept as this time in UTC, so that it does not depend on the zone.
     static let noon: Int = Day.seconds / 2
 
-    /// The rule for `2w`, `+1m` or `1b`.
+    /// The rule for `2w`, `+1m` or `3b`, which is in working days. Without the `+`, it counts from completion.
     static func rule(period: String) -> String? {
         let text = period.trimmingPrefix("+")
-        if text == "1b" || text == "b" { return "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR" }
-        guard let frequency = text.last.flatMap({ units[$0] }),
+        guard let unit = text.last, let frequency = unit == "b" ? .daily : units[unit],
             let interval = text.count == 1 ? 1 : Int(digits: text.dropLast(), count: 1...4), interval > 0
         else { return nil }
-        return "FREQ=\(frequency)" + (interval == 1 ? "" : ";INTERVAL=\(interval)")
+        var rule = RecurrenceRule(frequency, interval: interval)
+        if unit == "b", interval == 1 {
+            // Every calendar can follow this form of it.
+            rule = RecurrenceRule(.weekly)
+            rule["BYDAY"] = "MO,TU,WE,TH,FR"
+        }
+        rule.countsWorkingDays = unit == "b" && interval > 1
+        rule.countsFromCompletion = !period.hasPrefix("+")
+        return rule.description
     }
 
     /// `A` is 1, and all from `I` on are 9.

@@ -42,12 +42,9 @@ public enum TodoTxtWriter {
 
     /// Such as `+2w`, for a rule that says no more than that.
     private static func period(of text: String) -> String? {
-        guard let rule = RecurrenceRule(text),
-            let unit = TodoTxtSyntax.units.first(where: { $0.value == rule["FREQ"] })?.key
-        else {
-            return nil
-        }
-        let period = "+\(rule.interval)\(unit)"
-        return TodoTxtSyntax.rule(period: period) == text ? period : nil
+        guard let rule = RecurrenceRule(text) else { return nil }
+        let sign = rule.countsFromCompletion ? "" : "+"
+        let periods = (TodoTxtSyntax.units.keys + ["b"]).map { "\(sign)\(rule.interval)\($0)" }
+        return periods.first { TodoTxtSyntax.rule(period: $0) == text }
     }
 }

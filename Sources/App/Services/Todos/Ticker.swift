@@ -1,0 +1,124 @@
+import PosternCalendar
+import PosternModel
+import PosternStore
+
+/// Ticks, skips and reopens to-dos within one transaction.
+///
+/// A repeating to-do is one item that moves from date to date. Each tick leaves a record in Done, which stays on this
+/// computer and holds all that is needed to take the tick back.
+struct Ticker {
+    private static let restoredFields: Set<FieldName> = [.start, .due, .postponedFrom, .excludedDates]
+
+    private(set) var outcome: TickOutcome = TickOutcome()
+    private let plan: SeriesPlan
+    private let accounts: [AccountID]
+    private let transaction: Transaction
+
+    init(_ plan: SeriesPlan, accounts: [AccountID], transaction: Transaction) {
+        self.plan = plan
+        self.accounts = accounts
+        self.transaction = transaction
+    }
+
+    /// Those that repeat come last, so that steps which are ticked together with them open again.
+    mutating func advance(_ todos: [TodoSummary], progress: BulkProgress) throws {
+        let open = todos.filter { !$0.isCompleted }.map(\.id)
+        let repeating = Set(try transaction.reader.series.repeating(among: open))
+        let others = plan.step == .tick ? open.filter { !repeating.contains($0) } : []
+        outcome.unchanged = todos.count - others.count - repeating.count
+        try progress.forEach(others + open.filter(repeating.contains)) { id in
+            if repeating.contains(id) { return try advance(id) }
+            try change(id) { [transaction] in $0.finished(at: transaction.now) }
+        }
+    }
+
+    mutating func reopen(_ todos: [TodoSummary], progress: BulkProgress) throws {
+        let ticks = try transaction.reader.series.ticks(among: todos.map(\.id))
+        let tickIDs = Set(ticks)
+        let others = todos.filter { !tickIDs.contains($0.id) }
+        try progress.forEach(others) { todo in
+            if todo.isCompleted { return try change(todo.id, to: \.reopened) }
+            guard let series = try heading(todo.id), let tick = try transaction.reader.series.lastTick(of: series)
+            else {
+                outcome.unchanged += 1
+                return
+            }
+            try takeBack(tick, of: series)
+        }
+        // The latest first, so that several ticks of one to-do are taken back in turn.
+        try progress.forEach(ticks.sorted { $0.rawValue > $1.rawValue }) { try reopenTick($0) }
+    }
+
+    private mutating func advance(_ id: ItemID) throws {
+        guard let todo = try heading(id) else { return }
+        guard plan.step != .catchUp || plan.isBehind(todo.content) else {
+            outcome.unchanged += 1
+            return
+        }
+        switch plan.next(of: todo.content) {
+        case .success(let next):
+            try change(id) { _ in next }
+            try renewSteps(of: todo, movedTo: next)
+            if plan.step == .tick { try transaction.items.add(record(of: todo), to: todo.account) }
+            if let date = next.seriesDate { outcome.add(.moved(to: date, isBehind: plan.isBehind(next)), of: next) }
+        case .failure(let end):
+            if end != .unreadableRule { try change(id) { [transaction] in $0.finished(at: transaction.now) } }
+            outcome.add(.ended(end), of: todo.content)
+        }
+    }
+
+    private func record(of todo: Todo) -> TodoContent {
+        var record = todo.content.finished(at: transaction.now)
+        record.tickOf = todo.uuid
+        record.parent = nil
+        record.order = nil
+        return record
+    }
+
+    /// A step that repeats by a rule of its own keeps to that.
+    private func renewSteps(of todo: Todo, movedTo next: TodoContent) throws {
+        for id in try TodoRules().dependents(of: todo.id, reader: transaction.reader) {
+            try change(id) { [plan] step in
+                step.recurrence == nil ? step.renewed(asParentMoves: todo.content, to: next, in: plan.zone) : step
+            }
+        }
+    }
+
+    private mutating func reopenTick(_ id: ItemID) throws {
+        guard let tick = try heading(id), let uuid = tick.tickOf else { return }
+        if let series = try transaction.reader.headings.item(TodoContent.self, uuid: uuid, in: [tick.account]),
+            !series.isCompleted, try transaction.reader.series.lastTick(of: series)?.id == id
+        {
+            return try takeBack(tick, of: series)
+        }
+        var single = tick.content.reopened
+        single.tickOf = nil
+        single.recurrence = nil
+        try transaction.items.add(single.following(editOf: single, in: plan.zone), to: tick.account)
+        try remove(tick)
+        outcome.add(.setApart, of: single)
+    }
+
+    /// A rule or reminders that have been edited since the tick stay as they are now.
+    private mutating func takeBack(_ tick: Todo, of series: Todo) throws {
+        let replayed = tick.content.reopened.completing(at: tick.completedAt ?? plan.now, zone: plan.zone)
+        let untouched = Set([.recurrence, .reminders]).subtracting(replayed.differences(from: series.content))
+        let restored = series.content.taking(Self.restoredFields.union(untouched), from: tick.content)
+        try change(series.id) { _ in restored }
+        try renewSteps(of: series, movedTo: restored)
+        try remove(tick)
+        outcome.add(.takenBack(to: restored.seriesDate), of: restored)
+    }
+
+    private func remove(_ tick: Todo) throws {
+        try transaction.withOrigin(.undo) { try transaction.items.delete(TodoContent.self, tick.id) }
+    }
+
+    private func heading(_ id: ItemID) throws -> Todo? {
+        try transaction.reader.headings.item(TodoContent.self, id, in: accounts)
+    }
+
+    private func change(_ id: ItemID, to edited: (TodoContent) -> TodoContent) throws {
+        try transaction.items.change(TodoContent.self, id, readingBody: false) { $0 = edited($0) }
+    }
+}
