@@ -92,13 +92,24 @@ struct TickTickTests {
         #expect(try file.todo("Report").start == nil)
         #expect(try file.todo("Report").recurrence == "FREQ=WEEKLY;INTERVAL=1")
         #expect(try file.todo("Report").reminders == [.due(offset: -900)])
-        #expect(file.notes.first?.contains("folder name (1); TickTick's own kinds of repetition") == true)
+        #expect(file.notes.first?.contains("Folder Name (1); TickTick's own kinds of repetition") == true)
+    }
+
+    @Test func `a table that a spreadsheet has saved again says the same`() throws {
+        let saved = text.replacing(#""5","0""#, with: "5.0,0.0").replacing("parentId", with: "Parent ID")
+        #expect(try Imported(saved, name: "backup.csv").todos == Imported(text, name: "backup.csv").todos)
+    }
+
+    @Test func `a priority that is no number is named with its line`() {
+        let broken = text.replacing(#""5","0""#, with: "n/a,0")
+        let error = #expect(throws: FileError.self) { try Imported(broken, name: "backup.csv") }
+        #expect(error?.description.contains("line 9: Priority should be a whole number") == true)
     }
 
     @Test func `a date that cannot be read is named with its line`() {
         let broken = text.replacing("2027-01-02T10:00:00+0000", with: "soon")
         let error = #expect(throws: FileError.self) { try Imported(broken, name: "backup.csv") }
-        #expect(error?.description.contains("line 8: completed time should be a date") == true)
+        #expect(error?.description.contains("line 8: Completed Time should be a date") == true)
     }
 }
 

@@ -51,8 +51,8 @@ struct CSVHeader {
     /// Whether the table has any of these columns.
     func has(_ keys: String...) -> Bool { keys.contains { index(of: $0) != nil } }
 
-    /// Whether it has every one of these names, which are in lower case.
-    func hasNames(_ wanted: String...) -> Bool { Set(names.map { $0.lowercased() }).isSuperset(of: wanted) }
+    /// Whether it has every one of these names, as `plain` gives them.
+    func hasNames(_ wanted: String...) -> Bool { Set(names.map(Self.plain)).isSuperset(of: wanted) }
 
     /// Hands over the rows below it, each with its line.
     func forEachRow(in file: TextFile, _ body: ([String], Int) throws -> Void) throws {
@@ -78,7 +78,7 @@ struct CSVHeader {
     private var isPlausibleAlone: Bool { names.count > 1 || Self.plain(names[0]) == "title" }
 
     /// `% Complete` is a share, which is not the same as `Complete`.
-    private static func plain(_ name: String) -> String {
+    static func plain(_ name: String) -> String {
         name.lowercased().filter { $0.isLetter || $0.isNumber || $0 == "%" }
     }
 }

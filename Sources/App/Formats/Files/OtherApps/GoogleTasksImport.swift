@@ -22,10 +22,10 @@ struct GoogleTasksImport {
     private let options: ImportOptions
     private var omissions: Omissions = Omissions(from: "Google Tasks")
 
-    /// Fails for any other JSON. The file says what it is in its first key.
+    /// Fails for any other JSON. The file names its kind at its start.
     init?(file: TextFile, firstLines: [String], options: ImportOptions) {
-        let start = firstLines.prefix(3).map { $0.prefix(80) }.joined().filter { !$0.isWhitespace }
-        guard start.hasPrefix("{\"kind\":\"tasks#taskLists\"") else { return nil }
+        let start = firstLines.map { $0.prefix(1000) }.joined().prefix(1000).filter { !$0.isWhitespace }
+        guard start.hasPrefix("{"), start.contains("\"kind\":\"tasks#taskLists\"") else { return nil }
         self.file = file
         self.options = options
     }

@@ -5,14 +5,14 @@ import PosternText
 
 /// Reads a backup that TickTick has written as CSV.
 struct TickTickImport {
-    private static let priorities: [String: Int] = ["5": 1, "3": 5, "1": 9]
+    private static let priorities: [Int: Int] = [5: 1, 3: 5, 1: 9]
     /// What begins each line of a checklist, and whether that item is done.
     private static let boxes: [Unicode.Scalar: Bool] = ["▫": false, "▪": true]
     private static let usedColumns: Set<String> = [
-        "list name", "title", "kind", "tags", "content", "is check list", "start date", "due date", "reminder",
+        "listname", "title", "kind", "tags", "content", "ischecklist", "startdate", "duedate", "reminder",
         "repeat",
-        "priority", "status", "created time", "completed time", "order", "timezone", "is all day", "is floating",
-        "column name", "column order", "view mode", "taskid", "parentid", "projectkind",
+        "priority", "status", "createdtime", "completedtime", "order", "timezone", "isallday", "isfloating",
+        "columnname", "columnorder", "viewmode", "taskid", "parentid", "projectkind",
     ]
 
     private let file: TextFile
@@ -22,7 +22,7 @@ struct TickTickImport {
 
     /// Fails for any other table.
     init?(file: TextFile, header: CSVHeader, options: ImportOptions) {
-        guard header.hasNames("folder name", "list name", "title") else { return nil }
+        guard header.hasNames("foldername", "listname", "title") else { return nil }
         self.file = file
         self.header = header
         self.options = options
@@ -37,9 +37,10 @@ struct TickTickImport {
         }
         let source = self
         try source.forEachRow { row, uuid in
+            guard row["title"] != nil || row["content"] != nil else { return omissions.add("rows with no text") }
             var todo = try task(from: row)
             todo.parent = row["parentid"].flatMap { parents[$0] }.flatMap { $0 == uuid ? nil : $0 }
-            let isChecklist = row["kind"] == "CHECKLIST" || ["y", "true"].contains(row["is check list"]?.lowercased())
+            let isChecklist = row["kind"] == "CHECKLIST" || ["y", "true"].contains(row["ischecklist"]?.lowercased())
             let steps = isChecklist ? Self.takeChecklist(from: &todo) : []
             try each(.todo(PortableItem(uuid: uuid, content: todo)))
             for (number, var step) in steps.enumerated() {
@@ -54,7 +55,7 @@ struct TickTickImport {
     private func forEachRow(_ body: (NamedRow, _ uuid: String) throws -> Void) throws {
         var identities = StableIdentities(prefix: "ticktick")
         try NamedRow.forEach(in: file, below: header) {
-            try body($0, identities.uuid(for: $0["list name"], $0["title"], $0["created time"]))
+            try body($0, identities.uuid(for: $0["listname"], $0["title"], $0["createdtime"]))
         }
     }
 
@@ -62,19 +63,19 @@ struct TickTickImport {
         var todo = TodoContent()
         todo.title = row["title"] ?? ""
         todo.notes = (row["content"] ?? "").replacing("\r\n", with: "\n").replacing("\r", with: "\n")
-        todo.list = row["list name"]
+        todo.list = row["listname"]
         for tag in (row["tags"] ?? "").split(separator: ",") { todo.addTag(tag.trimmed) }
-        todo.addTag(row["column name"] ?? "")
-        todo.priority = row["priority"].flatMap { Self.priorities[$0] }
+        todo.addTag(row["columnname"] ?? "")
+        todo.priority = try row.number("priority").flatMap { Self.priorities[$0] }
         todo.order = row["order"].flatMap { Int($0) }.flatMap { TodoContent.orders ~= $0 ? $0 : nil }
         // The others are completed, archived and abandoned.
-        todo.isCompleted = (row["status"] ?? "0") != "0"
-        todo.created = try written("created time", in: row)?.date(in: .utc)
-        todo.completedAt = todo.isCompleted ? try written("completed time", in: row)?.date(in: .utc) : nil
+        todo.isCompleted = try (row.number("status") ?? 0) != 0
+        todo.created = try written("createdtime", in: row)?.date(in: .utc)
+        todo.completedAt = todo.isCompleted ? try written("completedtime", in: row)?.date(in: .utc) : nil
         try readDates(of: row, into: &todo)
         readReminders(of: row, into: &todo)
         if let text = row["repeat"] { readRule(text, into: &todo) }
-        for name in row.names(except: Self.usedColumns) { omissions.add(name) }
+        for name in row.headings(except: Self.usedColumns) { omissions.add(name) }
         return todo
     }
 
@@ -84,13 +85,13 @@ struct TickTickImport {
         func when(_ column: String) throws -> When? {
             let written = try written(column, in: row)
             guard case .moment(let date, _) = written else { return written }
-            if row["is all day"]?.lowercased() == "true" { return .day(zone.wallTime(at: date).day) }
+            if row["isallday"]?.lowercased() == "true" { return .day(zone.wallTime(at: date).day) }
             let wall = When.floating(zone.wallTime(at: date))
-            if row["is floating"]?.lowercased() == "true" { return wall }
+            if row["isfloating"]?.lowercased() == "true" { return wall }
             return DateReader(now: options.now, zone: zone).anchored(wall)
         }
-        let start = try when("start date")
-        todo.due = try when("due date") ?? start
+        let start = try when("startdate")
+        todo.due = try when("duedate") ?? start
         if case (.day(let first)?, .day(let end)?) = (start, todo.due), first < end {
             todo.due = .day(end.adding(days: -1))
         }
@@ -126,7 +127,7 @@ struct TickTickImport {
         do {
             return try When(written: text, order: options.dateOrder)
         } catch {
-            throw LineError(line: row.line, problem: "\(column) \(error.problemInFile)")
+            throw row.error(in: column, error.problemInFile)
         }
     }
 

@@ -6,10 +6,10 @@ import PosternText
 /// Reads a project that Todoist has exported as CSV. The file's name is the project's.
 struct TodoistImport {
     /// p4 is what a task has when nobody has given it a priority.
-    private static let priorities: [String: Int] = ["1": 1, "2": 5, "3": 9]
+    private static let priorities: [Int: Int] = [1: 1, 2: 5, 3: 9]
     private static let usedColumns: Set<String> = [
-        "type", "content", "description", "priority", "indent", "date", "date_lang", "timezone", "deadline",
-        "deadline_lang", "duration_unit", "is_collapsed",
+        "type", "content", "description", "priority", "indent", "date", "datelang", "timezone", "deadline",
+        "deadlinelang", "durationunit", "iscollapsed",
     ]
 
     private let file: TextFile
@@ -42,7 +42,7 @@ struct TodoistImport {
             if let held { try each(.todo(held)) }
             held = nil
             switch type {
-            case "task": held = task(from: row)
+            case "task": held = try task(from: row)
             case "section":
                 section = row["content"]
                 ancestors = []
@@ -63,7 +63,7 @@ struct TodoistImport {
         return bare.trimmed.isEmpty ? nil : bare.trimmed
     }
 
-    private mutating func task(from row: NamedRow) -> PortableItem<TodoContent> {
+    private mutating func task(from row: NamedRow) throws -> PortableItem<TodoContent> {
         var todo = TodoContent()
         let words = (row["content"] ?? "").split(separator: " ")
         let isLabel = { (word: Substring) in word.hasPrefix("@") && word.count > 1 }
@@ -72,12 +72,12 @@ struct TodoistImport {
         todo.addTag(section ?? "")
         todo.list = project
         todo.notes = row["description"] ?? ""
-        todo.priority = row["priority"].flatMap { Self.priorities[$0] }
+        todo.priority = try row.number("priority").flatMap { Self.priorities[$0] }
         todo.order = row.line
         readDates(of: row, into: &todo)
-        for name in row.names(except: Self.usedColumns) { omissions.add(name.uppercased()) }
+        for name in row.headings(except: Self.usedColumns) { omissions.add(name) }
 
-        let indent = row["indent"].flatMap { Int($0) } ?? 1
+        let indent = try row.number("indent") ?? 1
         while let last = ancestors.last, last.indent >= indent { ancestors.removeLast() }
         todo.parent = ancestors.last?.uuid
         let uuid = identities.uuid(for: project, section, todo.parent, todo.title)
@@ -89,7 +89,7 @@ struct TodoistImport {
     private mutating func readDates(of row: NamedRow, into todo: inout TodoContent) {
         let zone = row["timezone"].flatMap(Zone.init(named:)) ?? options.zone
         if let text = row["date"] {
-            if let planned = schedule(text, language: row["date_lang"], zone: zone) {
+            if let planned = schedule(text, language: row["datelang"], zone: zone) {
                 todo.due = planned.due
                 todo.recurrence = planned.recurrence
             } else {
@@ -100,7 +100,7 @@ struct TodoistImport {
         guard let text = row["deadline"] else { return }
         var dated = todo
         dated.start = todo.due
-        dated.due = schedule(text, language: row["deadline_lang"], zone: zone)?.due
+        dated.due = schedule(text, language: row["deadlinelang"], zone: zone)?.due
         if dated.due != nil, todo.recurrence == nil, !dated.isDueBeforeStart {
             todo = dated
         } else {
