@@ -12,7 +12,8 @@ enum Postern {
 
     static let commands: [Command] = [
         .screens, .register, .login, .reset, .logout, .accounts, .sync, .conflicts, .showConflict, .resolveConflict,
-        .posts, .showPost, .addPost, .editPost, .publishPost, .removePost, .postHistory, .restorePost,
+        .posts, .showPost, .addPost, .editPost, .publishPost, .unpublishPost, .removePost, .listMedia,
+        .postHistory, .restorePost,
         .readPosts, .unreadPosts, .starPosts, .unstarPosts,
         .todos, .showTodo, .remind, .addTodo, .editTodo, .finishTodo, .reopenTodo, .skipTodo, .postponeTodo,
         .removeTodo, .todoHistory,
