@@ -13,7 +13,7 @@ import PosternText
 public enum Parser: String, CaseIterable, Sendable {
     case csv, todotxt, json, ics, markdown, patch, quickadd, search, input, json5
     case names
-    case rule
+    case rule, tags
     case feed, opml, newsboat, page
     case blocks
 
@@ -49,6 +49,7 @@ public enum Parser: String, CaseIterable, Sendable {
             let events = bytes.flatMap { split.decode([$0]) } + split.flush()
             try require(whole.decode(bytes) + whole.flush() == events, "it does not matter how input is split")
         case .json5: _ = try? JSON5Parser.parse(text)
+        case .tags: try readTags(text)
         case .names: try readNames(text)
         case .feed: try readFeed(bytes)
         case .opml: try readOPML(bytes)

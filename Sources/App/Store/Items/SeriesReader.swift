@@ -20,10 +20,9 @@ public struct SeriesReader {
     }
 
     private func select(among ids: [ItemID], where condition: SQL) throws -> [ItemID] {
-        let array = "[" + ids.map(\.description).joined(separator: ",") + "]"
-        return try items.database.all(
+        try items.database.all(
             """
-            SELECT todos.id FROM json_each(\(array)) AS wanted CROSS JOIN todos ON todos.id = wanted.value
+            SELECT todos.id FROM json_each(\(ids.jsonArray)) AS wanted CROSS JOIN todos ON todos.id = wanted.value
             WHERE NOT deleted AND \(condition)
             """
         ) { try $0.next() }

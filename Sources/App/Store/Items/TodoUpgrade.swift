@@ -34,7 +34,10 @@ public struct TodoUpgrade: Sendable {
         let ids: [ItemID] = try database.all("SELECT id FROM todos WHERE \(conditions.joined(by: " OR "))") {
             try $0.next()
         }
-        for id in ids { try upgrade(id, in: transaction) }
+        // These alarms came from a server, so the old ones must not ring as if they had just been typed.
+        try transaction.withOrigin(.sync) {
+            for id in ids { try upgrade(id, in: transaction) }
+        }
         try transaction.updateDerivedData()
     }
 
