@@ -20,7 +20,7 @@ extension CalendarTodo {
     public func content() throws -> TodoContent { onOpenDate(try literalContent()) }
 
     /// What format 1 stored for this object, with what it had no field for. An edit that is waiting stays.
-    public func upgraded(_ stored: TodoContent) throws -> TodoContent {
+    fileprivate func upgraded(_ stored: TodoContent) throws -> TodoContent {
         let literal = try literalContent()
         let current = onOpenDate(literal)
         let isOnSameDate = stored.differences(from: literal).isDisjoint(with: [.start, .due, .recurrence, .completed])
@@ -96,6 +96,14 @@ extension CalendarTodo {
         case .link: todo.set("URL", to: content.link?.percentEncoded { $0 < " " || $0 == "\\" })
         default: break
         }
+    }
+}
+
+extension TodoContent {
+    /// A to-do from a database or a backup of format 1, with the alarms, order and marked dates that only its text held.
+    /// A text that cannot be read has nothing to give.
+    public func upgraded(withCalendarText original: String) -> TodoContent {
+        (try? CalendarTodo(parsing: original)?.upgraded(self)) ?? self
     }
 }
 

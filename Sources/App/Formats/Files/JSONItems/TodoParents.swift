@@ -1,3 +1,4 @@
+import PosternCalendar
 import PosternModel
 import PosternText
 
@@ -29,6 +30,9 @@ struct TodoParents {
         var todo = try item.portable(item.todo())
         if !item.has("title"), let key = Self.titleKeys.first(where: item.has) {
             todo.content.title = try item.require(key, as: .text)
+        }
+        if let original = todo.original, !item.has("reminders") {
+            todo.content = todo.content.upgraded(withCalendarText: original)
         }
         todo.uuid = todo.uuid ?? todo.sourceID.flatMap { uuids[$0] }
         let parent = JSONConversion(expected: "the id of a to-do in this file") { uuids[$0.text ?? ""] }
