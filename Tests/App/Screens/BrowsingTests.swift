@@ -96,7 +96,7 @@ struct BrowsingTests {
         let app = try await TestApp.with(todos: [todo("Sweep", due: "2027-03-01") { $0.notes = "The yard too." }])
         let driver = await app.start()
         await driver.type("2", .enter, .space)
-        #expect(driver.words.contains("Sweep State done Due Mon 1 Mar 2027 The yard too."))
+        #expect(driver.words.contains("Sweep State done 15 Jan 2027 12:00 Due Mon 1 Mar 2027 The yard too."))
     }
 
     @Test func `help lists the keys of the screen beneath`() async throws {
