@@ -17,6 +17,12 @@ extension Enclosure {
         let kind = type?.prefix { $0 != "/" }.lowercased() ?? ""
         return ["audio", "video", "image"].contains(kind) ? kind : "file"
     }
+
+    /// A picture is mostly a cover, whose long address would push the text off the screen.
+    var label: String {
+        guard kindWord == "image", let name = HTTPURL(url)?.path.split(separator: "/").last else { return url }
+        return name.percentDecoded
+    }
 }
 
 extension FeedService.Followed {

@@ -22,7 +22,7 @@ public struct Feed: Identifiable, Hashable, Sendable {
 
     public var url: HTTPURL { settings.url }
 
-    public var title: String { settings.name ?? ownTitle ?? url.origin.name }
+    public var title: String { settings.name ?? ownTitle ?? url.origin.name + url.path }
 
     /// Whether a sync asks for it at all.
     public var isActive: Bool { isFollowed && !settings.isPaused && state.problem?.kind != .gone }

@@ -21,9 +21,11 @@ public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     /// - Parameter source: The feed or account that it is from, if the list may hold articles.
     static func details(of row: PostRow, source: String?, dates: DateWording) -> [RowDetail] {
         let comments = row.comments > 99 ? "99+ comments" : row.comments > 0 ? row.comments.counting("comment") : ""
+        // Beside its feed's title, an article's author would only crowd out its own.
+        let author = source != nil && row.feedTitle != nil ? nil : row.author
         return [
             RowDetail(column: Column(source ?? "", width: 18, priority: sourcePriority), hidesWhenAlike: true),
-            RowDetail(column: Column(row.author ?? "", width: 16, priority: 1), hidesWhenAlike: true),
+            RowDetail(column: Column(author ?? "", width: 16, priority: 1), hidesWhenAlike: true),
             RowDetail(column: Column(comments, width: 12, alignment: .trailing), hidesWhenAlike: true),
             RowDetail(column: Column(state(of: row), width: 9, alignment: .trailing, priority: 4)),
             RowDetail(column: Column(row.date.map(dates.past) ?? "", width: 11, alignment: .trailing, priority: 2)),

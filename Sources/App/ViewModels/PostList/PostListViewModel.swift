@@ -80,7 +80,7 @@ public final class PostListViewModel: ViewModel, Routing {
         let source = namesAccount ? sources.columns(for: row.account, priority: PostLine.sourcePriority) : []
         let details = fitter.columns(for: row, in: browser) { row in
             PostLine.details(
-                of: row, source: hasFeeds ? row.feedTitle ?? sources.byAccount[row.account] : nil, dates: dates)
+                of: row, source: hasFeeds && !showsOneFeed ? row.feedTitle ?? sources.byAccount[row.account] : nil, dates: dates)
         }
         return PostLine(row: row, query: state.query, columns: source + details)
     }
@@ -156,6 +156,10 @@ public final class PostListViewModel: ViewModel, Routing {
         let workspace = needs.workspace.state
         let chosen = workspace.accountsForNewItems.first { $0.id == chosenAccount && $0.accepts(.post) }
         return try chosen ?? workspace.destination(for: .post)
+    }
+
+    private var showsOneFeed: Bool {
+        if case .posts(.feed, _) = sidebar?.place { true } else { false }
     }
 
     /// The one account that the list is about, if it is an author's or a site's.

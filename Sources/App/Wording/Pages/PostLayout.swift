@@ -64,7 +64,7 @@ public final class PostLayout: Sendable {
         ])
         paragraphs += Paragraph.byline([detail.account.note(onKeeping: post.content)])
         paragraphs += post.enclosures.map {
-            Paragraph([Span($0.kindWord + " ", .secondary), Span($0.url, TextStyle(.link))])
+            Paragraph([Span($0.kindWord + " ", .secondary), Span($0.label, TextStyle(.link))])
         }
         return paragraphs + [.blank]
     }
