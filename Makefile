@@ -62,7 +62,7 @@ test-release: build
 	POSTERN_BINARY=$(CURDIR)/$(BINARY) $(SWIFT_TEST) --filter EndToEndTests
 
 test-servers:
-	@.ci/packages build test servers
+	@.ci/packages build test servers $(if $(filter 0,$(shell id -u)),groupware)
 	POSTERN_TEST_SERVERS=1 $(SWIFT_TEST) --filter ServersTests
 
 fixture:

@@ -52,6 +52,13 @@ static inline CURLcode postern_curl_set_callback(CURL *easy, CURLoption option, 
     return LOADED(curl_easy_setopt)(easy, option, value);
 }
 
+// libcurl then asks without a login, and answers the challenge.
+static inline CURLcode postern_curl_use_digest(CURL *easy, const char *user, const char *password) {
+    CURLcode code = LOADED(curl_easy_setopt)(easy, CURLOPT_HTTPAUTH, CURLAUTH_DIGEST);
+    if (code == CURLE_OK) code = LOADED(curl_easy_setopt)(easy, CURLOPT_USERNAME, user);
+    return code == CURLE_OK ? LOADED(curl_easy_setopt)(easy, CURLOPT_PASSWORD, password) : code;
+}
+
 // Lets a cancelled transfer end without waiting for its name look-up, where libcurl is new enough.
 static inline CURLcode postern_curl_abandon_lookups(CURL *easy) {
 #if LIBCURL_VERSION_NUM >= 0x075700

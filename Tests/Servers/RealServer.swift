@@ -16,12 +16,12 @@ final class RealServer: Sendable {
     private let environment: [String: String]
 
     /// - Parameter arguments: Those that follow the folder and the port.
-    init(_ name: String, arguments: [String] = [], environment: [String: String] = [:]) throws {
+    init(_ name: String, port: UInt16? = nil, arguments: [String] = [], environment: [String: String] = [:]) throws {
         self.name = name
         self.arguments = arguments
         self.environment = environment
         folder = try TemporaryFolder()
-        port = try Self.freePort()
+        self.port = try port ?? Self.freePort()
         try start()
     }
 
@@ -49,7 +49,7 @@ final class RealServer: Sendable {
         }
     }
 
-    private static func freePort() throws -> UInt16 {
+    static func freePort() throws -> UInt16 {
         try LoopbackServer { _ in LoopbackReply() }.port
     }
 }

@@ -18,6 +18,7 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
     case alreadyThere(String, account: String)
     case readOnly(account: String, kind: ItemKind)
     case readOnlyItem(ItemKind, label: String)
+    case oldLibrary(found: String, needed: String)
     case readOnlyList(String)
     /// The account of the feeds was asked to write something.
     case readOnlyFeeds
@@ -56,6 +57,8 @@ public enum StoreError: Error, Hashable, CustomStringConvertible {
             "\(account) can only read \(kind.noun)s. Log in as a user who may write to change them."
         case .readOnlyItem(let kind, let label):
             "The server does not let this account change the \(kind.noun) \"\(label)\". Log in as a user who may."
+        case .oldLibrary(let found, let needed):
+            "This system has SQLite \(found), and Postern needs \(needed) or later. Nothing was changed."
         case .readOnlyFeeds:
             "An article belongs to its feed. You can star it, mark it, quote it or make a to-do of it."
         case .readOnlyList(let name):

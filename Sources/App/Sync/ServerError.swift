@@ -22,6 +22,8 @@ public enum ServerError: Error, Hashable, CustomStringConvertible {
     case unsendable(reason: String)
     /// The server is overloaded or failing; asking later may help.
     case busy(server: String, status: Int, retryAfter: Duration?)
+    /// The server will not take this one item yet, though it takes others. `reason` says why.
+    case notYet(reason: String, retryAfter: Duration?)
     /// The reply cannot be read. `problem` names the request and the place in the reply.
     case badReply(server: String, problem: String)
 
@@ -33,7 +35,7 @@ public enum ServerError: Error, Hashable, CustomStringConvertible {
             "The connection to \(server) broke before it answered. Try again."
         case .changedMeanwhile(let server):
             "The item keeps changing on \(server). Try again later."
-        case .unsendable(let reason):
+        case .unsendable(let reason), .notYet(let reason, _):
             reason
         case .timedOut(let server):
             "\(server) timed out. Try again later."

@@ -55,6 +55,16 @@ struct LoginTests {
         }
     }
 
+    @Test func `a site with no API says why, and offers its feed`() async throws {
+        let page = #"<html><head><link rel="alternate" type="application/rss+xml" href="/feed"></head></html>"#
+        let server = try FeedServer(["/": .html(page), "/feed": .rss(titled: "Rye")])
+        let driver = try await TestApp().start()
+        await driver.type(.backTab, "\(server.url)", .tab, "sam", .tab, "secret", .enter)
+        await driver.wait { driver.words.contains("Sites on WordPress.com") }
+        await driver.type(.enter, .enter, .enter)
+        await driver.wait { driver.selectedLine.contains("Rye") }
+    }
+
     @Test func `Esc cancels a login that is waiting for its server`() async throws {
         let server = try LoopbackServer { _ in .hang }
         let app = try TestApp()

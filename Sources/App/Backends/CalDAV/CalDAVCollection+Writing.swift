@@ -8,7 +8,11 @@ extension CalDAVCollection {
         let content = try sendable(item.content, fields: CalendarTodo.fields)
         let object = CalendarTodo(content, uid: item.uuid, original: item.original, modified: now())
         let list = try await home.destination(named: content.list)
-        return try await store(object, at: list.path(for: item.uuid), in: list, replacing: nil)
+        do {
+            return try await store(object, at: list.path(for: item.uuid), in: list, replacing: nil)
+        } catch is UIDIsTaken {
+            throw ServerError.changedMeanwhile(server: client.origin.name)
+        }
     }
 
     func update(_ edit: Edit<TodoContent>) async throws -> RemoteItem<TodoContent> {
@@ -20,7 +24,16 @@ extension CalDAVCollection {
         object.apply(edit.fields, of: try sendable(edit.content, fields: edit.fields), at: now())
         let target = edit.fields.contains(.list) ? try await home.destination(named: edit.content.list) : list
         if target.path == list.path { return try await store(object, at: base.id, in: list, replacing: version) }
-        let copy = try await copy(object, to: target.path(for: object.uid ?? base.id), in: target)
+        let path = target.path(for: object.uid ?? base.id)
+        let copy: RemoteItem<TodoContent>
+        do {
+            copy = try await self.copy(object, to: path, in: target)
+        } catch is UIDIsTaken {
+            // Cyrus takes no copy, but has `MOVE`. The edit goes first, since its condition is surely heeded.
+            let edited = try await store(object, at: base.id, in: list, replacing: version)
+            try await client.move(edited.id, version: self.version(of: edited), to: path)
+            return try await fetchWritten(path)
+        }
         do {
             try await delete(base)
         } catch let error as ServerError {
@@ -39,7 +52,7 @@ extension CalDAVCollection {
         try await client.delete(item.id, version: version(of: item))
     }
 
-    /// The first half of a move. `MOVE` cannot serve: some servers lack it, and others ignore its conditions.
+    /// The first half of a move. `MOVE` is not the first choice: some servers lack it, and others ignore its conditions.
     private func copy(_ object: CalendarTodo, to path: String, in list: TaskList) async throws -> RemoteItem<
         TodoContent
     > {
@@ -49,7 +62,10 @@ extension CalDAVCollection {
             // An earlier move may have got this far.
             let content = try object.content()
             if let copy = try await fetch(path), copy.content.differences(from: content).isSubset(of: [.list]) {
-                return copy
+                // Vikunja may answer for a UID under any list. Deleting the first would then delete the only one.
+                let members = try await client.ask(.properties([.entityTag], depth: 1), of: list.path).members()
+                if members.contains(where: { $0.path == path }) { return copy }
+                throw ServerError.unsendable(reason: "\(client.origin.name) cannot move a to-do to another list.")
             }
             throw ServerError.unsendable(
                 reason: "\(list.name) has another version of this to-do. Delete one of the two.")
@@ -67,6 +83,10 @@ extension CalDAVCollection {
         {
             return item
         }
+        return try await fetchWritten(path)
+    }
+
+    private func fetchWritten(_ path: String) async throws -> RemoteItem<TodoContent> {
         guard let item = try await fetch(path) else {
             throw ServerError.badReply(
                 server: client.origin.name, problem: "it took \(path), and then did not have it.")

@@ -10,7 +10,9 @@ struct CalDAVDiscovery {
 
     static func startingPoints(of connection: Connection) throws -> [HTTPURL] {
         let server = try ServerSession.url(connection.server)
-        return [server.appending(""), server.appending(".well-known", "caldav")]
+        // What was pasted may be the address of a page, such as that of the server's own to-do app.
+        let sites = server.path.isEmpty ? [server] : [server, HTTPURL(origin: server.origin)]
+        return [server.appending("")] + sites.map { $0.appending(".well-known", "caldav") }
     }
 
     /// For the address of a list that lies outside that folder, the list itself.

@@ -3,7 +3,7 @@ import PosternHTTP
 import PosternModel
 import PosternSync
 
-/// CalDAV servers, with Basic authentication. The address may be the host's, a principal's or a list's.
+/// CalDAV servers, with Basic or Digest authentication. The address may be the host's, a principal's or a list's.
 public struct CalDAVProvider: Provider {
     public let kind: AccountKind = .caldav
     private let client: any HTTPClient
@@ -20,8 +20,12 @@ public struct CalDAVProvider: Provider {
         for url in try CalDAVDiscovery.startingPoints(of: connection) {
             let response = try await session.send(
                 HTTPRequest("PROPFIND", url, headers: [HTTPHeader(name: "Depth", value: "0")]))
-            let challenges = response.headers.values(of: "WWW-Authenticate").joined().lowercased()
-            if response.status == 207 || (response.status == 401 && challenges.contains("basic")) { return connection }
+            if response.status == 207 { return connection }
+            let schemes = response.authenticationSchemes
+            guard response.status == 401, !schemes.isDisjoint(with: ["basic", "digest"]) else { continue }
+            var found = connection
+            if !schemes.contains("basic") { found.asksForDigest = true }
+            return found
         }
         return nil
     }
@@ -58,7 +62,13 @@ public struct CalDAVProvider: Provider {
     }
 
     private func session(for connection: Connection, user: String, secret: Secret?) -> ServerSession {
-        let authorization = secret.map { ServerSession.basic(user: user, password: $0.value) }
-        return ServerSession(client: client, connection: connection, authorization: authorization)
+        guard let secret else { return ServerSession(client: client, connection: connection) }
+        guard connection.asksForDigest == true else {
+            let authorization = ServerSession.basic(user: user, password: secret.value)
+            return ServerSession(client: client, connection: connection, authorization: authorization)
+        }
+        var session = ServerSession(client: client, connection: connection)
+        session.digestLogin = HTTPRequest.DigestLogin(user: user, password: secret.value)
+        return session
     }
 }

@@ -21,6 +21,8 @@ actor CalendarHome {
     private let loginPath: String
     private var known: Listing?
     private var isStale: Bool = false
+    /// The server's answer when it would make no more lists for now. It is not asked again in this sync.
+    private var listLimit: ServerError?
 
     init(session: ServerSession, connection: Connection) throws {
         let server = try ServerSession.url(connection.server)
@@ -42,7 +44,8 @@ actor CalendarHome {
         // A list that lies in no home of the user's stands in for one.
         let rows = reply.ownRow.flatMap { $0.isCalendar ? [$0] : nil } ?? members
         let unclear = rows.filter { $0[.resourceType] == nil && $0.status != 404 }.map(\.path)
-        let listing = Listing(lists: Self.namedApart(rows.compactMap(TaskList.init)), unclear: Set(unclear))
+        let listing = Listing(
+            lists: Self.namedApart(rows.compactMap { TaskList($0, at: reply.date) }), unclear: Set(unclear))
         known = listing
         isStale = false
         return listing
@@ -77,9 +80,22 @@ actor CalendarHome {
         }
         let list = TaskList(path: "\(path)/\(Self.ownPrefix)\(UUID().uuidString.lowercased())", name: wanted)
         isStale = true
-        try await client.makeList(named: wanted, at: list.path)
+        try await make(list)
         known?.lists.append(list)
         return list
+    }
+
+    /// Nextcloud makes ten lists in an hour. Its refusal of another concerns only the to-dos of that list.
+    private func make(_ list: TaskList) async throws {
+        do {
+            if listLimit == nil { return try await client.makeList(named: list.name, at: list.path) }
+        } catch let error as ServerError {
+            guard case .busy(_, status: 429, _) = error else { throw error }
+            listLimit = error
+        }
+        throw ServerError.notYet(
+            reason: "\(client.origin.name) makes no more lists for now (HTTP 429), so the to-dos of \(list.name) wait.",
+            retryAfter: listLimit?.retryAfter)
     }
 
     /// A to-do names its list, so a second list of one name gains a number.

@@ -11,6 +11,9 @@ struct DAVObject {
     let isDamaged: Bool
 }
 
+/// The server keeps one object with a UID in all of a user's lists, and has that already.
+struct UIDIsTaken: Error {}
+
 /// Reads and writes resources on one server. There is no way to write without a condition.
 struct DAVClient: Sendable {
     let session: ServerSession
@@ -48,6 +51,7 @@ struct DAVClient: Sendable {
     }
 
     /// - Parameter version: That of the object to replace; nil to make one where there is none.
+    /// - Throws: `UIDIsTaken`, or `ServerError`.
     /// - Returns: The new version, if the server says that it has stored the text as it is.
     func put(_ text: String, at path: String, replacing version: String?) async throws -> String? {
         let headers = [
@@ -56,6 +60,7 @@ struct DAVClient: Sendable {
         ]
         let response = try await write(HTTPRequest("PUT", url(of: path), headers: headers, body: Array(text.utf8)))
         let condition = response.brokenCondition
+        if version == nil, condition == "unique-scheduling-object-resource" { throw UIDIsTaken() }
         let isTaken = version == nil && condition == "no-uid-conflict"
         if isTaken || (response.outcome == 412 && condition == nil) || (version != nil && response.outcome == 404) {
             throw ServerError.changedMeanwhile(server: origin.name)
@@ -71,6 +76,16 @@ struct DAVClient: Sendable {
         guard response.outcome < 300 || response.outcome == 404 || response.outcome == 410 else {
             throw response.davFailure
         }
+    }
+
+    func move(_ path: String, version: String, to destination: String) async throws {
+        let headers = [
+            HTTPHeader(name: "If-Match", value: version), HTTPHeader(name: "Overwrite", value: "F"),
+            HTTPHeader(name: "Destination", value: url(of: destination).description),
+        ]
+        let response = try await write(HTTPRequest("MOVE", url(of: path), headers: headers))
+        if [404, 412].contains(response.outcome) { throw ServerError.changedMeanwhile(server: origin.name) }
+        guard response.outcome < 300 else { throw response.davFailure }
     }
 
     func makeList(named name: String, at path: String) async throws {

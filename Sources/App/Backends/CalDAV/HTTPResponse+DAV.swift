@@ -12,6 +12,16 @@ extension HTTPResponse {
         return suffix.map { tag.dropLast($0.count) + "\"" } ?? String(tag)
     }
 
+    /// The ways to log in that the server offers, in lower case. A realm in quotes may say anything.
+    var authenticationSchemes: Set<String> {
+        let challenges = headers.values(of: "WWW-Authenticate").flatMap { value in
+            let pieces = value.lowercased().split(separator: "\"", omittingEmptySubsequences: false)
+            return pieces.enumerated().filter { $0.offset.isMultiple(of: 2) }.map(\.element).joined().split(
+                separator: ",")
+        }
+        return Set(challenges.compactMap { $0.split(separator: " ").first.map(String.init) })
+    }
+
     /// The status of a write. A 207 has the real one inside.
     var outcome: Int {
         guard status == 207 || (status == 200 && !elements.isEmpty) else { return status }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternHTTP
 import PosternModel
 import PosternSync
@@ -16,7 +17,10 @@ struct Multistatus {
 
         subscript(name: XMLTree.Name) -> XMLTree? { properties.first { $0.name == name } }
 
-        var isCalendar: Bool { self[.resourceType]?[.caldav("calendar")] != nil }
+        /// Vikunja calls every folder a calendar, and those that are none a principal as well.
+        var isCalendar: Bool {
+            self[.resourceType]?[.caldav("calendar")] != nil && self[.resourceType]?[.dav("principal")] == nil
+        }
 
         /// Nil for one that is missing or empty.
         func text(of name: XMLTree.Name) -> String? { self[name].map(\.text.trimmed).flatMap { $0.isEmpty ? nil : $0 } }
@@ -26,6 +30,8 @@ struct Multistatus {
     let url: HTTPURL
     let rows: [Row]
     let token: String?
+    /// The server's clock as it answered.
+    let date: Date?
 
     /// - Throws: `ServerError`, for any other reply too.
     init(_ response: HTTPResponse, to request: HTTPRequest) throws {
@@ -40,7 +46,8 @@ struct Multistatus {
             throw response.unreadable("it is no WebDAV listing", from: request)
         }
         url = response.url
-        token = root[.syncToken]?.text.trimmed
+        date = response.date
+        token = root[.syncToken]?.text.trimmed.settled(at: response.date)
         rows = try root.children(named: .dav("response")).flatMap { row in
             let groups = row.children(named: .dav("propstat"))
             let found = groups.filter { $0.status == 200 }
@@ -64,6 +71,10 @@ struct Multistatus {
     /// The other rows of a listing that is surely whole, so that what it lacks is gone.
     func members() throws -> [Row] {
         let path = url.resourcePath
+        // Vikunja lists the lists alone. With no row at all, the reply could be about anything.
+        let holdsOnlyLists =
+            !rows.isEmpty && rows.allSatisfy { $0.isCalendar && TaskList.path(holding: $0.path) == path }
+        if holdsOnlyLists { return rows }
         guard let status = rows.first(where: { $0.path == path && $0.status != 200 })?.status ?? ownRow?.status else {
             throw ServerError.badReply(
                 server: url.origin.name, problem: "the listing of \(url.path) leaves out the folder itself.")
@@ -86,4 +97,16 @@ extension XMLTree {
 extension HTTPURL {
     /// The path in one spelling, with no slash at its end. Servers encode one name differently from reply to reply.
     var resourcePath: String { path.split(separator: "/").map { "/" + $0.percentNormalised }.joined() }
+}
+
+extension String {
+    /// This sync token or stamp, unless it can stay the same through another change.
+    ///
+    /// SOGo's is the second of the last change. While that second lasts, a further change would not show in it.
+    func settled(at serverTime: Date?) -> String? {
+        guard let second = Int(self), abs(Double(second) - (serverTime ?? .now).timeIntervalSince1970) <= 2 else {
+            return self
+        }
+        return nil
+    }
 }

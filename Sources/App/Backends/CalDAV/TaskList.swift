@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternText
 import PosternXML
@@ -20,18 +21,22 @@ struct TaskList: Sendable {
 
 extension TaskList {
     /// Fails for a folder of any other kind. What a server does not say, it is taken to allow.
-    init?(_ row: Multistatus.Row) {
+    init?(_ row: Multistatus.Row, at serverTime: Date?) {
         let components = row[.components]?.children.compactMap { $0.attributes["name"]?.uppercased() } ?? []
         let privileges = Set(row[.privileges]?.children.flatMap(\.children).map(\.name.local) ?? [])
         func allows(_ names: String...) -> Bool { privileges.isEmpty || !privileges.isDisjoint(with: names + ["all"]) }
         guard row.isCalendar, components.isEmpty || components.contains("VTODO"), allows("read", "write") else {
             return nil
         }
+        // Vikunja numbers its favourites and saved filters below zero. They repeat the to-dos of other lists.
+        if row.path.hasPrefix("/dav/projects/-") { return nil }
+        let token = row.text(of: .syncToken)
         let name = row.text(of: .displayName) ?? row.path.split(separator: "/").last?.percentDecoded ?? "/"
         self.init(
             path: row.path, name: name, isReadOnly: !allows("write", "write-content"),
             isDedicated: components == ["VTODO"],
-            token: row.text(of: .syncToken), stamp: row.text(of: .syncToken) ?? row.text(of: .collectionTag))
+            token: token?.settled(at: serverTime),
+            stamp: (token ?? row.text(of: .collectionTag))?.settled(at: serverTime))
     }
 
     /// Where a to-do of ours goes. Servers stumble over many characters in a name, and a UID may hold any.

@@ -36,7 +36,10 @@ struct FeedSession: Sendable {
                 try checkReach(of: request.url)
                 let response = try await client.send(request)
                 guard let next = try request.redirected(by: response) else {
-                    try check(response)
+                    if var failure = failure(of: response) {
+                        failure.status = response.status
+                        throw failure
+                    }
                     return Download(response: response, movedTo: movedTo)
                 }
                 request = next
@@ -72,29 +75,29 @@ struct FeedSession: Sendable {
         throw FeedFailure(.refused, "\(home.name) points at this computer, which Postern does not follow.")
     }
 
-    private func check(_ response: HTTPResponse) throws(FeedFailure) {
+    private func failure(of response: HTTPResponse) -> FeedFailure? {
         let server = response.url.origin.name
         let status = response.status
         let pause = response.retryAfter(now: response.date ?? .now)
         switch status {
         case 200..<300, 304:
-            return
+            return nil
         case 401:
             let need = user != nil && isHome(response.url) ? "refused the user or the password" : "wants a login"
-            throw FeedFailure(.locked, "\(server) \(need) (HTTP 401). Give the feed a user and a password.")
+            return FeedFailure(.locked, "\(server) \(need) (HTTP 401). Give the feed a user and a password.")
         case 404:
-            throw FeedFailure(.missing, "\(server) has nothing at that address (HTTP 404). It may have moved.")
+            return FeedFailure(.missing, "\(server) has nothing at that address (HTTP 404). It may have moved.")
         case 410:
-            throw FeedFailure(
+            return FeedFailure(
                 .gone, "\(server) says that it is gone for good (HTTP 410), so Postern has stopped asking.")
         case 429,
             503 where pause != nil:
-            throw FeedFailure(
+            return FeedFailure(
                 .busy, "\(server) has asked for a pause (HTTP \(status)).", hostPause: pause ?? Self.usualPause)
         case 500...:
-            throw FeedFailure(.broken, "\(server) could not answer (HTTP \(status)). Postern will try again.")
+            return FeedFailure(.broken, "\(server) could not answer (HTTP \(status)). Postern will try again.")
         default:
-            throw FeedFailure(.refused, "\(server) refused (HTTP \(status)).")
+            return FeedFailure(.refused, "\(server) refused (HTTP \(status)).")
         }
     }
 }

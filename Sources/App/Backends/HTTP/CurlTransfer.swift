@@ -82,6 +82,9 @@ final class CurlTransfer {
         try check(postern_curl_abandon_lookups(easy))
         // libcurl silently repeats a request when a reused connection dies, which could create an item twice.
         if request.method == "POST" { try check(postern_curl_set_number(easy, CURLOPT_FRESH_CONNECT, 1)) }
+        if let login = request.digestLogin {
+            try check(postern_curl_use_digest(easy, login.user, login.password))
+        }
         if let file = request.caFile { try check(postern_curl_set_text(easy, CURLOPT_CAINFO, file)) }
         // Plain http is allowed on loopback because it never leaves this computer, as it would through a proxy.
         if request.url.origin.isLoopback { try check(postern_curl_set_text(easy, CURLOPT_PROXY, "")) }

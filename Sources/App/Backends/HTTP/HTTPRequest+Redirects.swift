@@ -10,11 +10,16 @@ extension HTTPRequest {
         guard [301, 302, 303, 307, 308].contains(response.status), let location = response.headers["Location"] else {
             return nil
         }
-        guard let target = url.resolving(location) else {
+        guard var target = url.resolving(location) else {
             throw response.unreadable("it redirects to something that is no http or https address", from: self)
         }
-        guard target.origin.isSecure || !url.origin.isSecure else {
-            throw .insecure(server: url.origin.name, reason: "it redirects from https to plain http")
+        if url.origin.isSecure, !target.origin.isSecure {
+            // A server behind a proxy may not know that it is reached over https.
+            let secured = target.moved(to: url.origin)
+            guard target.origin.host == url.origin.host, secured != url else {
+                throw .insecure(server: url.origin.name, reason: "it redirects from https to plain http")
+            }
+            target = secured
         }
         var next = self
         next.url = target

@@ -2,6 +2,17 @@ import PosternJSON
 import PosternModel
 
 public struct HTTPRequest: Hashable, Sendable {
+    /// A user and a password for Digest authentication, which takes a challenge from the server first.
+    public struct DigestLogin: Hashable, Sendable {
+        let user: String
+        let password: String
+
+        public init(user: String, password: String) {
+            self.user = user
+            self.password = password
+        }
+    }
+
     public var method: String
     public var url: HTTPURL
     public var headers: [HTTPHeader]
@@ -10,6 +21,7 @@ public struct HTTPRequest: Hashable, Sendable {
     public var stream: StreamedBody?
     /// A file of certificates to trust.
     public var caFile: String?
+    public var digestLogin: DigestLogin?
 
     public init(_ method: String = "GET", _ url: HTTPURL, headers: [HTTPHeader] = [], body: [UInt8]? = nil) {
         self.method = method

@@ -14,6 +14,8 @@ public struct ServerSession: Sendable {
     ]
 
     public let clock: ServerClock
+    /// Answers a Digest challenge of the server's own origin.
+    public var digestLogin: HTTPRequest.DigestLogin?
     private let client: any HTTPClient
     private let connection: Connection
     private let authorization: String?
@@ -63,6 +65,7 @@ public struct ServerSession: Sendable {
         var result = request
         result.caFile = connection.caFile
         let isServer = try origin == Self.url(connection.server).origin
+        result.digestLogin = isServer ? digestLogin : nil
         if isServer, let authorization, result.headers["Authorization"] == nil {
             result.headers.append(HTTPHeader(name: "Authorization", value: authorization))
         }

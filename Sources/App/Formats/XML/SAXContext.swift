@@ -42,7 +42,7 @@ final class SAXContext {
             let start = buffer.bindMemory(to: CChar.self).baseAddress
             xmlFreeDoc(read(context, start, Int32(clamping: buffer.count), nil, "UTF-8", options))
         }
-        return context.pointee.wellFormed == 0 ? Int(context.pointee.lastError.line) : nil
+        return context.pointee.wellFormed == 0 ? Int(xmlCtxtGetLastError(context)?.pointee.line ?? 0) : nil
     }
 }
 

@@ -26,6 +26,8 @@ public struct Connection: Hashable, Codable, Sendable {
     public var userID: String?
     /// The server's id for a token that Postern obtained, and so revokes. Nil for one that the person brought.
     public var issuedTokenID: String?
+    /// Whether the server asks for Digest authentication rather than Basic. Format 1 did not store it.
+    public var asksForDigest: Bool?
 
     public init(server: String) {
         self.server = server

@@ -28,6 +28,14 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
 
     public var description: String { "\(origin)\(pathAndQuery)" }
 
+    /// The same path and query on another origin.
+    public func moved(to origin: HTTPOrigin) -> HTTPURL {
+        var result = HTTPURL(origin: origin)
+        result.path = path
+        result.query = query
+        return result
+    }
+
     /// Adds to the path. A slash within a segment is part of its name.
     public func appending(_ segments: String...) -> HTTPURL { appending(segments: segments) }
 

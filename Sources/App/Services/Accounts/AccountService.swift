@@ -165,7 +165,9 @@ public final class AccountService: Sendable {
         for provider in candidates {
             if let found = try await provider.recognise(connection) { return (provider, found) }
         }
-        throw ServerError.unknownServer(server: try ServerAddress(connection.server).host)
+        let address = try ServerAddress(connection.server)
+        guard feeds != nil else { throw ServerError.unknownServer(server: address.host) }
+        throw try await UnknownServer(address, source: feedSource())
     }
 
     /// Stores the account that a server has let in, keeps its secret, and logs in to it.

@@ -19,6 +19,7 @@ final class Database {
     private var tableLog: TableLog?
 
     init(path: String) throws {
+        try OlderSQLite.checkVersion()
         DatabaseFiles(path: path).makeSideFilesWritable()
         var handle: OpaquePointer?
         let code = sqlite3_open_v2(path, &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nil)
@@ -30,6 +31,7 @@ final class Database {
         self.handle = handle
         sqlite3_busy_timeout(handle, Self.busyMilliseconds)
         TextFunctions.register(on: handle)
+        OlderSQLite.addMissingFunctions(to: handle)
         tableUseCollector.install(on: handle)
     }
 

@@ -29,19 +29,22 @@ extension ServerError {
     /// Whether trying again later, with nothing changed, may help.
     var mayPass: Bool {
         switch self {
-        case .unreachable, .interrupted, .timedOut, .busy, .badReply, .changedMeanwhile: true
+        case .unreachable, .interrupted, .timedOut, .busy, .notYet, .badReply, .changedMeanwhile: true
         default: false
         }
     }
 
-    var retryAfter: Duration? {
-        if case .busy(_, _, let wait) = self { wait } else { nil }
+    public var retryAfter: Duration? {
+        switch self {
+        case .busy(_, _, let wait), .notYet(_, let wait): wait
+        default: nil
+        }
     }
 
     /// Whether the failure says nothing about other items.
     public var concernsOneItem: Bool {
         switch self {
-        case .refused, .unsendable, .badReply, .changedMeanwhile: true
+        case .refused, .unsendable, .notYet, .badReply, .changedMeanwhile: true
         case .busy(_, let status, _): ![429, 502, 503, 504].contains(status)
         default: false
         }
@@ -50,7 +53,7 @@ extension ServerError {
     /// Whether the request that failed was turned away before the server could act on it.
     var isUndelivered: Bool {
         switch self {
-        case .unreachable, .insecure, .needsPassword: true
+        case .unreachable, .insecure, .needsPassword, .notYet: true
         case .busy(_, let status, _): status < 500 || status == 503
         default: false
         }

@@ -78,6 +78,8 @@ public struct FeedFailure: Error, CustomStringConvertible {
     public let problem: FeedProblem
     /// For how long the host wants no request at all.
     public let hostPause: Duration?
+    /// That of the reply, if the server turned the request away.
+    public var status: Int?
 
     public init(_ kind: FeedProblem.Kind, _ description: String, hostPause: Duration? = nil) {
         problem = FeedProblem(kind, description)

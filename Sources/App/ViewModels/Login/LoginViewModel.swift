@@ -55,7 +55,13 @@ public final class LoginViewModel: FormViewModel, Routing {
         needs.workspace.$state.map { ($0.offersDemo ? demoHint : []) + [feedHint] }.bind(to: self, \.note)
             .store(in: subscriptions)
 
-        onSubmit = { [weak self] _ in try await self?.logIn() }
+        onSubmit = { [weak self] _ in
+            do {
+                try await self?.logIn()
+            } catch let unknown as UnknownServer where unknown.feed != nil {
+                await self?.offerFeed(of: unknown)
+            }
+        }
         onFailure = { [weak self] _ in self?.askForPasswordAgain() }
         onButtonPressed = { [weak self] title in
             switch Button(rawValue: title) {
@@ -115,6 +121,13 @@ public final class LoginViewModel: FormViewModel, Routing {
             focus(AccountField.user.key)
             password.value = ""
         }
+    }
+
+    private func offerFeed(of server: UnknownServer) async {
+        let answer = await choose(
+            title: "Could not log in", message: "\(server.summary) It has a feed, which you can follow.",
+            buttons: [Alert.Button("Follow its feed"), .cancel])
+        if answer.role != .cancel, let feed = server.feed { routes.send(.follow(address: feed.description)) }
     }
 
     private func askForPasswordAgain() {

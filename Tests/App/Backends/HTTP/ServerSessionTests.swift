@@ -45,12 +45,20 @@ struct ServerSessionTests {
     }
 
     @Test(arguments: [
-        ("POST", 307, "https://b.example/new"), ("GET", 302, "http://a.example/new"), ("GET", 302, "ftp://a/"),
+        ("POST", 307, "https://b.example/new"), ("GET", 302, "http://b.example/new"),
+        ("GET", 301, "http://a.example/old"), ("GET", 302, "ftp://a/"),
     ])
     func `a body is not sent elsewhere, and https is not left`(method: String, status: Int, location: String) async {
         let client = client(redirectingTo: location, status: status)
         await #expect(throws: ServerError.self) { try await send(method, through: client, allowsPlainHTTP: true) }
         #expect(client.requests.count == 1)
+    }
+
+    @Test(arguments: ["http://a.example/new", "http://a.example:8080/new"])
+    func `a redirect to plain http on the same host is tried over https`(location: String) async throws {
+        let client = client(redirectingTo: location, status: 301)
+        try await send("PROPFIND", through: client)
+        #expect(client.requests.map(\.url.description) == ["https://a.example/old", "https://a.example/new"])
     }
 
     @Test(arguments: [("POST", 302, "GET"), ("POST", 303, "GET"), ("POST", 308, "POST"), ("PROPFIND", 301, "PROPFIND")])

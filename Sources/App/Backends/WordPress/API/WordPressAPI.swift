@@ -9,6 +9,8 @@ struct WordPressAPI: Sendable {
 
     /// The most that WordPress gives at once.
     static let pageSize: Int = 100
+    /// The statuses with which hosts turn away a method.
+    private static let methodRefusals: Set<Int> = [400, 403, 404, 405, 406, 501]
     private static let pageLimit = 10_000
 
     let session: ServerSession
@@ -29,8 +31,17 @@ struct WordPressAPI: Sendable {
         request.headers += headers
         // A redirect would turn a write into a read, whose reply would pass for success.
         let response = try await session.send(request, followsRedirects: isRead)
-        guard isRead, let route, response.cacheAge != nil else { return WordPressReply(response, to: request) }
-        return try await readByPost(route, query)
+        if isRead, let route, response.cacheAge != nil { return try await readByPost(route, query) }
+        let reply = WordPressReply(response, to: request)
+        guard !isRead, method != "POST", reply.code == nil, Self.methodRefusals.contains(reply.status) else {
+            return reply
+        }
+
+        // The refusal is not WordPress's own, so it is from a host that passes only GET and POST.
+        request.method = "POST"
+        request.body = request.body ?? Array("{}".utf8)
+        request.headers.append(HTTPHeader(name: "X-HTTP-Method-Override", value: method))
+        return WordPressReply(try await session.send(request, followsRedirects: false), to: request)
     }
 
     /// Reads with a POST, which no cache answers, and which WordPress is told to take for a GET. Firewalls dislike
