@@ -60,7 +60,7 @@ struct FeedCommandTests {
         try home.folder.write("feeds.opml", opml.utf8)
         try home.folder.write("urls", "# mine\n\(server.url)/other garden \"~Hedge\"\n".utf8)
         let outcome = try await home.postern("import", "feeds.opml")
-        #expect(outcome.output == "Added 1 feed; skipped 0.\n")
+        #expect(outcome.output == "Added 1 feed.\n")
         #expect(outcome.messages.contains("Skipped “file:///etc/passwd”"))
         try await home.succeed("import", "urls")
         #expect(server.requests.isEmpty)

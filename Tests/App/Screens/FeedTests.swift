@@ -42,6 +42,20 @@ struct FeedTests {
         #expect(!driver.screen.contains("Beans"))
     }
 
+    @Test func `Space reads on from one feed into the next, O opens the browser, and R fetches one feed`() async throws
+    {
+        let app = try TestApp()
+        try await app.follow(server)
+        try await app.follow(server, "/other")
+        let driver = await app.start(columns: 120)
+        await driver.type(.left, .down, .down, .down, .right, "O", .down, .enter, .space)
+        await driver.wait { driver.screen.contains("On Beans.") }
+        await driver.type(.escape, "R")
+        await driver.wait { server.requests(for: "/other").count == 2 }
+        #expect(server.requests(for: "/feed").count == 1)
+        #expect(try app.titles(.unread) == [])
+    }
+
     @Test func `a feed is renamed, paused and unfollowed in the sidebar`() async throws {
         let app = try TestApp()
         try await app.follow(server)

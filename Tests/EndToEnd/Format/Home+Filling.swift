@@ -22,14 +22,20 @@ extension Home {
         try await home.succeed("todos", "edit", "1", "--notes", "By bank transfer")
         try await home.succeed("todos", "add", "Thrown away")
         try await home.succeed("todos", "rm", "3")
+        try await home.succeed("todos", "add", "Renew the lease", "--start", "2099-01-01", "--remind", "2099-01-01 9am")
         let store = try Store(folder: home.dataFolder)
         try await store.write(addServer)
         try await store.write(addFeed)
+        try await store.write(addSite)
+        try await store.write { try $0.outline.setOrder(.manual, of: .list("Home")) }
         try await store.write { try $0.savedSearches.save(SavedSearch(kind: .todo, name: "Rent", query: "rent")) }
         let account = try store.read { try $0.accounts.all()[0].id }
         var draft = Draft(of: PostContent(), in: account)
         draft.values = ["title": "Half a thought"]
         try await store.keep(draft)
+        try await store.keep([.replace(key: "title", range: 14..<14, text: "s")], toDraft: draft.id)
+        // Only an upgrade from format 1 makes such a row.
+        try await home.sql("INSERT INTO partialPosts VALUES (1)")
         return home
     }
 
@@ -70,6 +76,17 @@ extension Home {
         try incoming.restore(episode, uuid: Article.uuid(id: "1", in: feed), to: feed)
         try transaction.articles.notePruned(uuid: Article.uuid(id: "0", in: feed), from: feed)
         try transaction.feeds.pause(host: url.origin.name, until: transaction.now)
+    }
+
+    @Sendable private static func addSite(in transaction: Transaction) throws {
+        let id = try transaction.accounts.add(kind: .wordpress, user: "sam", name: "sam@blog.invalid").id
+        let picture = StoredPicture(key: String(repeating: "a", count: 20), type: .png, fileName: "loaf.png")
+        let uploaded = MediaItem(id: "7", address: "https://blog.invalid/loaf.png")
+        try transaction.media.add(picture, to: id)
+        try transaction.media.noteUpload(of: picture, as: uploaded, in: id)
+        try transaction.media.replaceLibrary(of: id, with: [uploaded])
+        try transaction.media.setAwaited("crust.png", folder: "/home/sam", in: id)
+        try transaction.terms.replaceAll(with: [Term(.category, id: "1", name: "Food")], in: id)
     }
 
     private static func todo(_ title: String) -> TodoContent {

@@ -34,7 +34,9 @@ extension FeedReply.Contents {
         // A link that several articles share, as a podcast's do, does not tell which one another feed means.
         let linkCounts = Dictionary(document.articles.map { ($0.link, 1) }, uniquingKeysWith: +)
         return document.articles.map { article in
-            let byLink = linkCounts[article.link] == 1 ? article.link.flatMap(Article.commonKey(link:)) : nil
+            let byLink =
+                linkCounts[article.link] == 1
+                ? article.link.flatMap { Article.commonKey(link: $0, title: article.title) } : nil
             // Any feed may count its articles from 1, so only a guid with a scheme is the same everywhere.
             let byGUID = article.guid.flatMap { $0.contains(":") ? Article.commonKey(name: $0) : nil }
             return Article(

@@ -95,7 +95,7 @@ struct FeedSession: Sendable {
             return FeedFailure(
                 .busy, "\(server) has asked for a pause (HTTP \(status)).", hostPause: pause ?? Self.usualPause)
         case 500...:
-            return FeedFailure(.broken, "\(server) could not answer (HTTP \(status)). Postern will try again.")
+            return FeedFailure(.broken, "\(server) could not answer (HTTP \(status)). Try again later.")
         default:
             return FeedFailure(.refused, "\(server) refused (HTTP \(status)).")
         }

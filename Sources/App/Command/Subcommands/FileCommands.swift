@@ -123,8 +123,9 @@ extension Invocation {
     fileprivate func report(_ outcome: Import.Outcome, of account: Account?) throws {
         let report = outcome.report
         let outcomes = [("Added", report.added), ("updated", report.updated), ("skipped", report.skipped)]
+        let known = report.knownFeeds > 0 ? "; \(report.knownFeeds) followed already" : ""
         let hasFeeds = report.feeds + report.knownFeeds > 0
-        if hasFeeds { try console.print("Added \(report.feeds.counting("feed")); skipped \(report.knownFeeds).") }
+        if hasFeeds { try console.print("Added \(report.feeds.counting("feed"))\(known).") }
         if !hasFeeds || outcomes.contains(where: { $1.tally != nil }) {
             try console.print(outcomes.map { "\($0) \($1.tally ?? "0")" }.joined(separator: "; ") + ".")
         }

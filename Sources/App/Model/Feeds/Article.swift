@@ -33,17 +33,20 @@ public struct Article: Hashable, Sendable {
     }
 
     /// The same number for the spellings of one address that feeds differ in: its scheme, `www.`, a last slash, and
-    /// parameters that only track the reader.
+    /// parameters that only track the reader. The title counts too, since a link blog links its own words to another's
+    /// article, but not the writer's name that a planet puts before it with a colon.
     ///
     /// - Returns: Nil for a site's front page, which says nothing about the article.
-    public static func commonKey(link: String) -> Int? {
+    public static func commonKey(link: String, title: String) -> Int? {
         guard let url = HTTPURL(link) else { return nil }
         let path = url.path.split(separator: "/").joined(separator: "/")
         let parameters = (url.query ?? "").split(separator: "&").filter { !$0.hasPrefix("utm_") }
         guard !path.isEmpty || !parameters.isEmpty else { return nil }
         let fragment = link.drop { $0 != "#" }
-        return commonKey(
-            name: "\(url.origin.name.trimmingPrefix("www."))/\(path)?\(parameters.joined(separator: "&"))\(fragment)")
+        let address =
+            "\(url.origin.name.trimmingPrefix("www."))/\(path)?\(parameters.joined(separator: "&"))\(fragment)"
+        let ending = title.split(separator: ":").last ?? ""
+        return commonKey(name: address + "\n" + ending.lowercased().filter { $0.isLetter || $0.isNumber })
     }
 
     public static func commonKey(name: String) -> Int {

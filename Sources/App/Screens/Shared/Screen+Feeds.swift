@@ -13,6 +13,7 @@ extension Screen {
             on(.new.hinted(nil), when: { feeds.isOnFeed || feeds.isOnFolder }, perform: feeds.followPressed)
             on(.mute, when: { sidebar.selectedSearch != nil }, perform: feeds.mutePressed)
         }
+        on(.reloadFeed, when: { feeds.isOnFeed }, perform: feeds.reloadPressed)
         on(.follow, hintedWhen: isInSidebar, perform: feeds.followPressed)
     }
 
@@ -23,6 +24,7 @@ extension Screen {
         let hasTarget: @MainActor () -> Bool = { articles.hasTarget }
         on(.play.hinted("play"), when: hasTarget, hintedWhen: isPlayable, perform: articles.playPressed)
         on(.fullText.hinted("full text"), when: hasTarget, hintedWhen: isSummary, perform: articles.fullTextPressed)
+        on(.openInBrowser, when: hasTarget, perform: articles.openInBrowserPressed)
         on(.quote, when: hasTarget, perform: articles.quotePressed)
     }
 }

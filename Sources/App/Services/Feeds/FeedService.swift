@@ -125,12 +125,21 @@ public struct FeedService {
         return try await keep(login, of: changed)
     }
 
-    /// - Parameter name: Nil takes its feeds out of any folder.
-    public func renameFolder(_ folder: String, to name: String?, in accounts: [AccountID]) async throws {
+    /// Ends its rest, so that the next sync fetches it even unasked.
+    public func wake(_ feed: Feed) async throws {
+        try await store.write { _ = try $0.feeds.change(feed.id) { $0.state.nextFetch = nil } }
+    }
+
+    /// The folders within it go along.
+    ///
+    /// - Parameter name: Empty takes its feeds out of it.
+    public func renameFolder(_ folder: String, to name: String, in accounts: [AccountID]) async throws {
         try await store.write { transaction in
-            for feed in try transaction.reader.feeds.followed(in: accounts) where feed.settings.folder == folder {
+            for feed in try transaction.reader.feeds.followed(in: accounts) {
+                guard let old = feed.settings.folder, old == folder || old.hasPrefix(folder + "/") else { continue }
+                let inner = old.dropFirst(folder.count)
                 try transaction.feeds.change(feed.id) { feed in
-                    feed.settings.folder = name
+                    feed.settings.folder = name.isEmpty ? String(inner.dropFirst()) : name + inner
                     feed.settings = feed.settings.tidied
                 }
             }
@@ -147,6 +156,7 @@ public struct FeedService {
         let kept = try await store.write { transaction in
             try transaction.articles.remove(transaction.reader.articles.spare(in: feed))
             let kept = try transaction.reader.articles.count(in: feed)
+            try transaction.articles.forgetPruned(from: feed)
             if kept == 0 { try transaction.feeds.remove(feed) }
             try transaction.feeds.change(feed.id) { feed in
                 feed.isFollowed = false

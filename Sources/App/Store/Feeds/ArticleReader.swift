@@ -58,9 +58,18 @@ public struct ArticleReader {
         ) { (try $0.next(), try $0.next()) }
     }
 
-    /// Whether the copy in another feed is unread; nil if no other feed has the article.
-    public func isCopyUnread(_ commonKey: Int, outside feed: Feed) throws -> Bool? {
-        try database.value("SELECT unread FROM posts WHERE commonKey = \(commonKey) AND feed <> \(feed.uuid) LIMIT 1")
+    /// The same article in another feed: one that is not muted, if there is any.
+    public func copy(commonKey: Int, outside feed: Feed) throws -> (isUnread: Bool, isStarred: Bool, isMuted: Bool)? {
+        try database.first(
+            """
+            SELECT unread, starred, muted FROM posts WHERE commonKey = \(commonKey) AND feed <> \(feed.uuid)
+            ORDER BY muted LIMIT 1
+            """
+        ) { (try $0.next(), try $0.next(), try $0.next()) }
+    }
+
+    public func hasArticle(commonKey: Int, date: Date, in feed: Feed) throws -> Bool {
+        try database.exists("posts WHERE commonKey = \(commonKey) AND +feed = \(feed.uuid) AND date = \(date)")
     }
 
     public func isPruned(uuid: String, from feed: Feed) throws -> Bool {

@@ -41,10 +41,7 @@ public struct ArticleWriter {
         // The counters follow a row until it is marked as deleted.
         try database.run("UPDATE posts SET deleted = TRUE, body = '' WHERE \(isChosen)")
         try database.run("DELETE FROM posts WHERE \(isChosen)")
-        for key in keys {
-            try database.run(
-                "UPDATE posts SET repeated = FALSE WHERE id = (SELECT min(id) FROM posts WHERE commonKey = \(key))")
-        }
+        try listOneCopy(ofEach: keys)
     }
 
     /// Removes articles for good, and remembers not to take them again.
@@ -58,17 +55,35 @@ public struct ArticleWriter {
         try database.run("INSERT OR IGNORE INTO prunedArticles VALUES (\(feed.id), \(uuid))")
     }
 
-    /// Makes the articles from `first` on muted if any muting search finds them, and else not.
+    public func forgetPruned(from feed: Feed) throws {
+        try database.run("DELETE FROM prunedArticles WHERE feed = \(feed.id)")
+    }
+
+    /// Makes the articles from `first` on muted if any muting search finds them and they have no star, and else not.
     public func applyMutes(from first: ItemID = ItemID(rawValue: 0), zone: Zone) throws {
         let queries = try transaction.reader.savedSearches.all(of: .post).filter(\.mutes).map { SearchQuery($0.query) }
         let isNew: SQL = "id >= \(first) AND feed IS NOT NULL"
         guard !queries.isEmpty || first.rawValue == 0 else { return }
         try transaction.updateDerivedData()
-        let search = SearchCondition(kind: .post, now: transaction.now, zone: zone, firstID: first)
+        let search = SearchCondition(kind: .post, now: transaction.now, zone: zone, firstID: first, findsCopies: false)
         let matches = queries.filter { !$0.isEmpty }.map {
             "(\($0.clauses.map(search.any).joined(by: " AND ")))" as SQL
         }
         let isMatch: SQL = "(\((matches + ["FALSE"]).joined(by: " OR "))) IS TRUE"
-        try database.run("UPDATE posts SET muted = NOT muted WHERE \(isNew) AND muted <> (\(isMatch))")
+        let changes: SQL = "\(isNew) AND muted <> (\(isMatch) AND NOT starred)"
+        let changed: [(id: ItemID, key: Int?)] = try database.all("SELECT id, commonKey FROM posts WHERE \(changes)") {
+            (try $0.next(), try $0.next())
+        }
+        try database.run("UPDATE posts SET muted = NOT muted WHERE id IN (\(json: changed.map(\.id)))")
+        try listOneCopy(ofEach: changed.compactMap(\.key))
+    }
+
+    /// Of an article's copies, the main lists have the first that is not muted.
+    private func listOneCopy(ofEach commonKeys: [Int]) throws {
+        for key in Set(commonKeys) {
+            let isRepeat: SQL = "(feed <> (SELECT feed FROM posts WHERE commonKey = \(key) ORDER BY muted, id LIMIT 1))"
+            try database.run(
+                "UPDATE posts SET repeated = NOT repeated WHERE commonKey = \(key) AND repeated <> \(isRepeat)")
+        }
     }
 }

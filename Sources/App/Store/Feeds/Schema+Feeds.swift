@@ -48,10 +48,14 @@ extension Schema {
         CREATE INDEX postsMuted ON posts (account, dateKey) WHERE NOT deleted AND muted;
         CREATE INDEX postsByCommonKey ON posts (commonKey) WHERE commonKey IS NOT NULL;
 
-        -- The copies of an article have one read mark between them.
+        -- The copies of an article have their marks in common.
         CREATE TRIGGER copiesRead AFTER UPDATE OF unread ON posts WHEN new.commonKey IS NOT NULL BEGIN
             UPDATE posts SET unread = new.unread
             WHERE commonKey = new.commonKey AND feed <> new.feed AND unread <> new.unread;
+        END;
+        CREATE TRIGGER copiesStarred AFTER UPDATE OF starred ON posts WHEN new.commonKey IS NOT NULL BEGIN
+            UPDATE posts SET starred = new.starred
+            WHERE commonKey = new.commonKey AND feed <> new.feed AND starred <> new.starred;
         END;
 
         """

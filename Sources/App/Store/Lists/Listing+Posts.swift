@@ -8,7 +8,7 @@ extension Listing where Element == PostRow {
             switch filter {
             case .all: "listed"
             case .unread: "listed AND unread"
-            case .starred: "starred"
+            case .starred: "starred AND NOT repeated"
             case .status(.published): "listed AND status = 'published'"
             case .status(let status): "listed AND status <> 'published' AND status = \(status)"
             case .pages: "isPage"

@@ -25,14 +25,14 @@ extension Schema {
         CREATE TABLE todoTags (tag TEXT NOT NULL, todo INTEGER NOT NULL, PRIMARY KEY (tag, todo)) STRICT, WITHOUT ROWID;
 
         CREATE INDEX postsUnread ON posts (account, dateKey) WHERE NOT deleted AND listed AND unread;
-        CREATE INDEX postsStarred ON posts (account, dateKey) WHERE NOT deleted AND starred;
+        CREATE INDEX postsStarred ON posts (account, dateKey) WHERE NOT deleted AND starred AND NOT repeated;
         CREATE INDEX postsByStatus ON posts (account, status, dateKey)
             WHERE NOT deleted AND listed AND status <> 'published';
 
         \(tally("status", of: "posts", name: "item.status", when: "item.listed AND item.status <> 'published'", changedBy: "status, isPage, muted, repeated"))
         \(tally("pages", of: "posts", name: "''", when: "item.isPage", changedBy: "isPage"))
         \(tally("feed", of: "posts", name: "item.feed", when: "item.feed IS NOT NULL AND NOT item.muted", changedBy: "unread, muted"))
-        \(tally("starred", of: "posts", name: "''", when: "item.starred", changedBy: "starred"))
+        \(tally("starred", of: "posts", name: "''", when: "item.starred AND NOT item.repeated", changedBy: "starred, repeated"))
         \(tally("inbox", of: "comments", name: "''", when: isInInbox("item"), changedBy: "status, unread"))
         \(tally("list", of: "todos", name: "item.list", when: "item.list IS NOT NULL", changedBy: "list, completed"))
 

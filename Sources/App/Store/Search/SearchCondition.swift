@@ -8,6 +8,8 @@ struct SearchCondition {
     let zone: Zone
     /// The least id that can match, so that words are looked up among the newest items alone.
     var firstID: ItemID = ItemID(rawValue: 0)
+    /// Whether a feed's articles include those that are listed under another feed, which brought them first.
+    var findsCopies: Bool = true
 
     /// Holds for the items that match any of the terms.
     func any(of terms: [SearchTerm]) -> SQL {
@@ -29,9 +31,9 @@ struct SearchCondition {
         case .author: return term.asksForNoName ? "coalesce(author, '') = ''" : "instr(folded(author), \(value))"
         case .list: return term.asksForNoName ? "coalesce(list, '') = ''" : "instr(folded(list), \(value)) = 1"
         case .account: return account(value)
-        case .feed: return term.asksForNoName ? "feed IS NULL" : feed(value)
+        case .feed: return term.asksForNoName ? "feed IS NULL" : inFeeds(feeds(titled: value))
         case .folder where term.asksForNoName: return "feed IS NOT NULL AND folder IS NULL"
-        case .folder: return "feed IN (SELECT uuid FROM feeds WHERE instr(folded(feeds.folder), \(value)) = 1)"
+        case .folder: return inFeeds("instr(folded(feeds.folder), \(value)) = 1")
         case .due, .start, .completed, .date, .priority:
             return SearchRange(term, today: zone.wallTime(at: now).day).map { range($0, of: filter) } ?? "FALSE"
         }
@@ -65,11 +67,18 @@ struct SearchCondition {
     }
 
     /// As with accounts, a whole title means that feed alone.
-    private func feed(_ name: String) -> SQL {
+    private func feeds(titled name: String) -> SQL {
         let title: SQL = "folded(coalesce(name, feeds.title, url))"
+        return
+            "iif(EXISTS (SELECT TRUE FROM feeds WHERE \(title) = \(name)), \(title) = \(name), instr(\(title), \(name)))"
+    }
+
+    private func inFeeds(_ condition: SQL) -> SQL {
+        let isIn: SQL = "feed IN (SELECT uuid FROM feeds WHERE \(condition))"
+        guard findsCopies else { return isIn }
         return """
-            feed IN (SELECT uuid FROM feeds WHERE iif(EXISTS (SELECT TRUE FROM feeds WHERE \(title) = \(name)), \
-            \(title) = \(name), instr(\(title), \(name))))
+            \(isIn) OR commonKey IN (SELECT commonKey FROM posts \
+            WHERE account IN (SELECT account FROM feeds) AND \(isIn) AND NOT deleted AND repeated)
             """
     }
 

@@ -45,7 +45,8 @@ public struct IncomingArticles {
     @discardableResult
     public mutating func restore(_ content: PostContent, uuid: String, to feed: Feed) throws -> ItemID {
         let record = ArticleRecord(
-            version: nil, text: .whole, commonKey: content.link.flatMap(Article.commonKey(link:)))
+            version: nil, text: .whole,
+            commonKey: content.link.flatMap { Article.commonKey(link: $0, title: content.title) })
         return try add(content, uuid: uuid, as: record, to: feed)
     }
 
@@ -71,7 +72,7 @@ public struct IncomingArticles {
             if known.record.version != record.version {
                 try update(known.id, from: known.record, to: article, as: record)
             }
-        } else if try !reader.articles.isPruned(uuid: uuid, from: feed) {
+        } else if try !reader.articles.isPruned(uuid: uuid, from: feed), try !hasNewGUID(article, in: feed) {
             var content = article.content
             // Posts of one date are listed as they came, so these keep the feed's order.
             content.date = content.date ?? transaction.now
@@ -79,15 +80,22 @@ public struct IncomingArticles {
         }
     }
 
+    /// A site that changes its software gives all its old articles other guids.
+    private func hasNewGUID(_ article: Article, in feed: Feed) throws -> Bool {
+        guard let key = article.commonKey, let date = article.content.date else { return false }
+        return try reader.articles.hasArticle(commonKey: key, date: date, in: feed)
+    }
+
     @discardableResult
     private mutating func add(_ content: PostContent, uuid: String, as record: ArticleRecord, to feed: Feed) throws
         -> ItemID
     {
-        let isCopyUnread = try record.commonKey.flatMap { try reader.articles.isCopyUnread($0, outside: feed) }
+        let copy = try record.commonKey.flatMap { try reader.articles.copy(commonKey: $0, outside: feed) }
         var content = content
-        content.isUnread = isCopyUnread ?? content.isUnread
+        content.isUnread = copy?.isUnread ?? content.isUnread
+        content.isStarred = copy?.isStarred ?? content.isStarred
         let id = try transaction.articles.add(
-            content, uuid: uuid, as: record, isRepeated: isCopyUnread != nil, to: feed, in: account)
+            content, uuid: uuid, as: record, isRepeated: copy?.isMuted == false, to: feed, in: account)
         firstNew = firstNew ?? id
         count += 1
         return id

@@ -4,7 +4,7 @@ import PosternServices
 import PosternSystem
 import PosternWording
 
-/// What is done with a post that one reads rather than writes: fetching all its text, playing it, quoting it.
+/// What is done with a post that one reads rather than writes: fetching, opening, playing and quoting it.
 @MainActor
 public final class ArticleActions {
     public typealias Needs = HasArticles & HasPosts & HasWorkspace & HasKeyMap & HasDesktop & HasTerminalLender
@@ -37,11 +37,23 @@ public final class ArticleActions {
         }
     }
 
-    /// Even a single file is listed first, so that the person sees which server will be asked.
+    public func openInBrowserPressed() {
+        common.withSelection { [needs] selection, host in
+            guard selection.count == 1 else { return host.showStatus("Only one can be opened at a time.") }
+            guard let link = selection.first.link else { return host.showStatus("This post has no address.") }
+            try needs.desktop.open(link)
+            try await needs.posts.markAsReadOnOpening(selection.first.id)
+            host.showStatus("Opening \(link)")
+        }
+    }
+
+    /// An episode with nothing beside it but its cover plays at once.
     public func playPressed() {
         common.withSelection { [self] selection, host in
             let files = selection.first.enclosures
             guard !files.isEmpty else { return host.showStatus("This post comes with no audio or video.") }
+            let media = files.filter { $0.kindWord != "image" }
+            if media.count == 1 { return play(media[0]) }
             let options = files.map { file in
                 Choices.Option(title: file.url, detail: file.kindWord) { [weak self] in self?.play(file) }
             }

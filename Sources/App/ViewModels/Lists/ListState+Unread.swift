@@ -6,7 +6,11 @@ extension ListState where Row == PostRow {
     /// Moves the cursor from a post to the next unread one and calls `arrive`, or has `host` say that there is none.
     func goToUnread(after id: ItemID, host: ViewModel, arrive: @escaping @MainActor (ItemID) -> Void = { _ in }) {
         host.run(isBrief: true) { [self, weak host] in
-            guard let next = try await unreadPost(after: id), next != id else {
+            var found = try await unreadPost(after: id)
+            if found == nil || found == id, showNextUnreadList(), let top = model.selection {
+                found = top.isUnread ? top.id : try await unreadPost(after: top.id)
+            }
+            guard let next = found, next != id else {
                 host?.showStatus("No more unread posts here.")
                 return
             }

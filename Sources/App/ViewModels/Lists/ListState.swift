@@ -22,6 +22,8 @@ public final class ListState<Row: ItemRow> {
 
     /// The items that the cursor has been on in Unread. They stay there, read or not, until the person leaves it.
     var visited: Set<ItemID> = []
+    /// Shows the next list that has something unread, once this one has nothing. It returns false if there is none.
+    var showNextUnreadList: @MainActor () -> Bool = { false }
     /// The item to put the cursor on, when the list is first shown.
     var restoredItem: ItemID?
 

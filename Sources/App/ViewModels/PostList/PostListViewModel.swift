@@ -63,6 +63,7 @@ public final class PostListViewModel: ViewModel, Routing {
 
         state.visited = []
         browser.model.selectedRow.observe { [weak self] _ in self?.noteVisit() }.store(in: subscriptions)
+        state.showNextUnreadList = { [weak self] in self?.searchText == "" && self?.sidebar?.goToNextUnread() == true }
         browser.onSearchEdited = { [weak sidebar] in sidebar?.searchWasEdited(to: $0) }
         browser.$revision.observeChanges { [weak self] _ in self?.dates = needs.listDates }.store(in: subscriptions)
         needs.settings.observable(.relativeDates).observeChanges { [weak self] _ in self?.browser.reload() }
@@ -80,7 +81,8 @@ public final class PostListViewModel: ViewModel, Routing {
         let source = namesAccount ? sources.columns(for: row.account, priority: PostLine.sourcePriority) : []
         let details = fitter.columns(for: row, in: browser) { row in
             PostLine.details(
-                of: row, source: hasFeeds && !showsOneFeed ? row.feedTitle ?? sources.byAccount[row.account] : nil, dates: dates)
+                of: row, source: hasFeeds && !showsOneFeed ? row.feedTitle ?? sources.byAccount[row.account] : nil,
+                dates: dates)
         }
         return PostLine(row: row, query: state.query, columns: source + details)
     }

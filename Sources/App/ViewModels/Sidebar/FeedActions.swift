@@ -6,7 +6,7 @@ import PosternWording
 /// What can be done to the feed, the folder or the saved search that the sidebar of Posts is on.
 @MainActor
 public final class FeedActions {
-    public typealias Needs = HasFeeds & HasPlaces & HasWorkspace
+    public typealias Needs = HasFeeds & HasPlaces & HasWorkspace & HasSyncScheduler
 
     private let sidebar: Sidebar
     private weak var host: (any SidebarHost)?
@@ -26,6 +26,15 @@ public final class FeedActions {
 
     public func editPressed() {
         if let feed = sidebar.selectedFeed { host?.go(.editFeed(feed)) }
+    }
+
+    public func reloadPressed() {
+        guard let host, let feed = sidebar.selectedFeed else { return }
+        guard feed.isActive else { return host.showStatus(feed.stateReason) }
+        host.run(isBrief: true) { [needs] in
+            try await needs.feeds.wake(feed)
+            needs.syncScheduler.fetchDueFeeds()
+        }
     }
 
     public func unfollowPressed() {

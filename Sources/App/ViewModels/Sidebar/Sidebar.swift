@@ -59,6 +59,21 @@ public final class Sidebar {
     /// What the place is called.
     var title: String { model.items.first { $0.id == place }?.title ?? "" }
 
+    /// From a feed, goes to the next feed that has something unread, and from a folder to the next such folder.
+    func goToNextUnread() -> Bool {
+        let entries = model.items.filter { entry in
+            switch (entry.id, place) {
+            case (.posts(.feed, _), .posts(.feed, _)), (.posts(.folder, _), .posts(.folder, _)): true
+            default: false
+            }
+        }
+        guard let current = entries.firstIndex(where: { $0.id == place }),
+            let next = (entries[(current + 1)...] + entries[..<current]).first(where: { $0.count > 0 })
+        else { return false }
+        show(next.id)
+        return true
+    }
+
     /// Shows a place afresh, if the sidebar has it.
     func go(to chosen: Place) {
         if model.contains(chosen) { show(chosen) }

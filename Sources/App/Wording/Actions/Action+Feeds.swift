@@ -6,6 +6,10 @@ extension Action {
 
     public static let follow: Action = Action(
         "follow", keys: ["F", .control("n")], help: "Follow a feed or a site", hint: "follow", context: feeds)
+    public static let reloadFeed: Action = Action(
+        "reload-feed", keys: ["R"], help: "Fetch this feed now", context: feeds)
+    public static let openInBrowser: Action = Action(
+        "open-in-browser", keys: ["O"], help: "Open the post in the browser, and mark it as read", context: feeds)
     public static let fullText: Action = Action(
         "full-text", keys: ["f"], help: "Fetch the article's whole text", context: feeds)
     public static let play: Action = Action(
@@ -15,5 +19,5 @@ extension Action {
     public static let mute: Action = Action(
         "mute", keys: ["m"], help: "In the sidebar: mute what a saved search finds", hint: "mute", context: feeds)
 
-    static let feedActions: [Action] = [.follow, .fullText, .play, .quote, .mute]
+    static let feedActions: [Action] = [.follow, .reloadFeed, .openInBrowser, .fullText, .play, .quote, .mute]
 }

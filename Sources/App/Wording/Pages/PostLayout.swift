@@ -83,7 +83,7 @@ public final class PostLayout: Sendable {
         }
         for (comment, depth) in source.comments.threaded {
             let bars = Array(repeating: Span("│ ", TextStyle(.border)), count: min(depth, Self.deepestReply) + 1)
-            let body = Document(source: comment.body, format: comment.format, base: source.address)
+            let body = Document(comment: comment.content, base: source.address)
             paragraphs += [
                 Paragraph([], firstPrefix: bars.dropLast()), Paragraph(byline(of: comment), firstPrefix: bars),
             ]

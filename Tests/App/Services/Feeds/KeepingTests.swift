@@ -77,12 +77,12 @@ struct KeepingTests {
     }
 
     @Test func `an article in two feeds is listed and read once, and outlasts either feed`() async throws {
-        let copy = "<title>Rye, again</title><link>http://www.a.test/Rye/?utm_source=planet</link>"
+        let copy = "<title>Sam: Rye</title><link>http://www.a.test/Rye/?utm_source=planet</link>"
         server.serve(.rss("Planet", items: [copy]), at: "/planet")
         let crumb = try await app.follow(server)
         let planet = try await app.follow(server, "/planet")
         #expect(try app.titles(.unread) == ["Rye", "Spelt", "Oats"])
-        #expect(try app.titles(.feed(planet.uuid)) == ["Rye, again"])
+        #expect(try app.titles(.feed(planet.uuid)) == ["Sam: Rye"])
 
         try await app.mark("Rye", as: .read)
         #expect(try app.feeds().map(\.unread) == [2, 0])
@@ -90,7 +90,42 @@ struct KeepingTests {
         #expect(try app.feeds().map(\.unread) == [3, 1])
 
         try await app.services.feeds.unfollow(crumb)
-        #expect(try app.titles(.unread) == ["Rye, again"])
+        #expect(try app.titles(.unread) == ["Sam: Rye"])
+    }
+
+    @Test func `a link blog's own words on an article are no copy of it`() async throws {
+        server.serve(.rss("Links", items: ["<title>On Rye</title><link>https://a.test/Rye</link>"]), at: "/links")
+        try await app.follow(server)
+        try await app.follow(server, "/links")
+        try await app.mark("Rye", as: .read)
+        #expect(try app.titles(.unread) == ["Spelt", "Oats", "On Rye"])
+    }
+
+    @Test func `copies share a star, are found under either feed, and are muted apart`() async throws {
+        server.serve(.rss("Planet", titled: "Rye", "Spelt"), at: "/planet")
+        try await app.follow(server, "/planet")
+        let crumb = try await app.follow(server)
+        #expect(try app.titles(matching: "feed:crumb") == ["Rye", "Spelt", "Oats"])
+        try await app.services.places.save(SavedSearch(kind: .post, name: "Quiet", query: "feed:planet", mutes: true))
+        #expect(try app.titles() == ["Rye", "Spelt", "Oats"])
+        #expect(try app.posts().map(\.feed) == [crumb.uuid, crumb.uuid, crumb.uuid])
+        try await app.mark("Rye", as: .starred)
+        #expect(try app.titles(.muted, matching: "is:starred") == ["Rye"])
+        #expect(try app.titles(.starred) == ["Rye"])
+    }
+
+    @Test func `an article that changes only its guid is not new`() async throws {
+        server.serve(.rss(items: [item("Rye", on: "Tue, 02 Jul 2024") + "<guid>1</guid>"]))
+        try await app.follow(server)
+        server.serve(.rss(items: [item("Rye", on: "Tue, 02 Jul 2024") + "<guid>2</guid>"]))
+        try await app.syncFeeds()
+        #expect(try app.titles() == ["Rye"])
+    }
+
+    @Test func `a renamed folder takes along the folders within it`() async throws {
+        try await app.follow(server, folder: "Food/Bread")
+        try await app.services.feeds.renameFolder("Food", to: "Eats", in: app.visible)
+        #expect(try app.titles(.folder("Eats/Bread")).count == 3)
     }
 
     @Test func `unfollowing keeps what has a star or a to-do, and puts nothing in the trash`() async throws {

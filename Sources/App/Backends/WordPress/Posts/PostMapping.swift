@@ -63,6 +63,8 @@ enum PostMapping {
         // What cannot be turned into HTML was never sent.
         if let html = try? sent.body.asWordPressBody(from: sent.format), let original = remote.original,
             html == original || html.withMediaIDs(like: original) == original
+                // Format 1 sent no blocks, and the reply to such a write may have been lost.
+                || (try? sent.body.asWordPressBody(from: sent.format, asBlocks: false)) == original
         {
             result.content = remote.content.taking([.body, .format], from: sent)
         }

@@ -33,8 +33,9 @@ public enum NewsboatURLs {
             let tags = words.dropFirst()
             let title = tags.first { $0.hasPrefix("~") }.flatMap { String($0.dropFirst()).asLine }
             // A tag that starts with `!` hides the feed.
-            let folder = tags.filter { !$0.hasPrefix("~") && !$0.hasPrefix("!") }.compactMap(\.asLine).first
-            list.add(Subscription(url: address, title: title, folder: folder))
+            let plain = tags.filter { !$0.hasPrefix("~") && !$0.hasPrefix("!") }.compactMap(\.asLine)
+            list.add(Subscription(url: address, title: title, folder: plain.first))
+            if plain.count > 1 || tags.contains(where: { $0.hasPrefix("!") }) { list.feedsWithUnusedTags += 1 }
         }
         return list
     }

@@ -23,6 +23,8 @@ public struct SubscriptionList: Hashable, Sendable {
     public var subscriptions: [Subscription] = []
     /// A sentence for each entry that cannot be followed.
     public var skipped: [String] = []
+    /// How many feeds have more tags than the one that became their folder.
+    public var feedsWithUnusedTags: Int = 0
 
     public init() {}
 

@@ -17,6 +17,11 @@ enum SubscriptionImport {
             feed.link = subscription.link
             try each(.feed(feed))
         }
+        if list.feedsWithUnusedTags > 0 {
+            notes.append(
+                "A feed is in one folder, and is never hidden, so the other tags of "
+                    + "\(list.feedsWithUnusedTags.counting("feed")) were left out.")
+        }
         return notes
     }
 }
