@@ -131,6 +131,7 @@ extension Invocation {
         }
         try console.flush()
         for note in outcome.notes { console.say(note) }
+        reportSitePosts(of: report)
         if report.trashed > 0 { console.say("Added \(report.trashed.counting("item")) to the trash.") }
         if report.versions > 0 { console.say("Added \(report.versions.counting("version")) to the history.") }
         if report.differing > 0 {
@@ -141,5 +142,20 @@ extension Invocation {
         if report.feeds > 0 { console.say("Run postern sync to fetch the feeds.") }
         let waiting = try account.map { try services.syncIssues.unsentCount(in: $0.id).readNow() } ?? 0
         if waiting > 0 { console.say("\(waiting.counting("change")) waiting to be sent. Run postern sync.") }
+    }
+
+    private func reportSitePosts(of report: ImportReport) {
+        if report.restoredSources > 0 {
+            console.say("Restored the Markdown of \(report.restoredSources.counting("post")) that the site has.")
+        }
+        if report.superseded > 0 {
+            console.say(
+                "Kept the site's text of \(report.superseded.counting("post")). The file's is in the history.")
+        }
+        for (account, titles) in report.unsentTitles.sorted(by: { $0.key < $1.key }) {
+            console.say(
+                "The local account \(account) has \(titles.count.counting("draft")) with writing that was never sent "
+                    + "to its site: \(titles.map(\.quoted).joined(separator: ", ").excerpt(limit: 600)).")
+        }
     }
 }

@@ -10,6 +10,10 @@ public struct PortableItem<Content: ItemContent>: Hashable, Sendable {
     public var content: Content
     /// The name of the account that it was exported from.
     public var account: String?
+    /// The id that the server of that account has for it.
+    public var remoteID: String?
+    /// Whether that server had yet to be sent the item, or an edit of it.
+    public var isPending: Bool = false
     /// The iCalendar object that it came from, which may say more than `content` can.
     public var original: String?
     /// The only fields about which the file says anything; nil for all.

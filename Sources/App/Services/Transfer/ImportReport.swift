@@ -15,4 +15,10 @@ public struct ImportReport: Hashable, Sendable {
     public var knownFeeds: Int = 0
     /// How many versions were added to histories.
     public var versions: Int = 0
+    /// How many of a site's posts got back the Markdown or plain text that they were written in.
+    public var restoredSources: Int = 0
+    /// How many of a site's posts have another text in the file, which went to their history.
+    public var superseded: Int = 0
+    /// The posts that had not been sent to their site, by the name of the local account that has them as drafts.
+    public var unsentTitles: [String: [String]] = [:]
 }

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import PosternMarkup
 import PosternModel
 import PosternStore
 
@@ -13,7 +14,7 @@ struct Importer {
     private let account: Account
     private let others: [Account]
     private var uuids: UUIDDeriver = UUIDDeriver()
-    private var syncedPosts: SyncedPostMatcher = SyncedPostMatcher()
+    private var sitePosts: SitePosts
     private var feeds: FeedImporter
     /// What the trash ended with before the file added to it.
     private var lastTrashSequence: Int?
@@ -26,6 +27,7 @@ struct Importer {
         self.transaction = transaction
         self.account = account
         self.others = others.filter { $0.id != account.id }
+        sitePosts = SitePosts(into: account, beside: self.others, in: transaction)
         feeds = FeedImporter(transaction: transaction)
     }
 
@@ -52,20 +54,21 @@ struct Importer {
                 return
             }
             post.content.feed = nil
-            if let synced = try syncedPosts.match(post, among: [account] + others, in: reader) {
-                try skip(post, keptAs: synced)
-            } else {
-                try add(post, to: destination(of: post))
+            switch try sitePosts.placement(of: post) {
+            case .ordinary: try add(post, to: destination(of: post))
+            case .synced(let synced): try join(post, with: synced)
+            case .unsent(let holder): try add(unsent: post, to: holder)
             }
         case .todo(var todo):
-            todo.content.post = todo.content.post.map { syncedPosts.localUUIDs[$0] ?? feeds.localUUIDs[$0] ?? $0 }
+            todo.content.post = todo.content.post.map { sitePosts.localUUIDs[$0] ?? feeds.localUUIDs[$0] ?? $0 }
             try add(todo, to: destination(of: todo))
-        case .comment(let comment) where syncedPosts.localUUIDs[comment.content.post] != nil:
+        case .comment(let comment) where sitePosts.localUUIDs[comment.content.post] != nil:
             try skip(comment, keptAs: nil)
         case .comment(let comment):
             try add(comment, to: destination(of: .post, uuid: comment.content.post, exportedFrom: comment.account))
         case .history(let history):
-            let uuid = syncedPosts.localUUIDs[history.uuid] ?? history.uuid
+            let isUnsent = sitePosts.unsentHolders[history.uuid] != nil
+            let uuid = isUnsent ? history.uuid : sitePosts.localUUIDs[history.uuid] ?? history.uuid
             let holder = try destination(of: history.kind, uuid: uuid, exportedFrom: history.account)
             if let id = try reader.items.id(of: history.kind, uuid: uuid, in: holder.id, includingDeleted: true) {
                 report.versions += try transaction.backup.add(history.chain, to: history.kind.contentType, id)
@@ -80,6 +83,26 @@ struct Importer {
         }
     }
 
+    /// The site's post stays as it is, and the file's text becomes its source or one of its versions.
+    private mutating func join(_ post: PortableItem<PostContent>, with synced: Post) throws {
+        guard post.removal == nil else { return }
+        if try sitePosts.restoreSource(of: synced, from: post.content) { report.restoredSources += 1 }
+        let current = try reader.items.stored(PostContent.self, synced.id).item
+        if try sitePosts.keepText(of: post, inHistoryOf: current) { report.superseded += 1 }
+        try skip(post, keptAs: synced.id)
+    }
+
+    private mutating func add(unsent post: PortableItem<PostContent>, to holder: Account) throws {
+        var draft = post
+        draft.content.status = .draft
+        draft.content.link = nil
+        try add(draft, to: holder)
+        for case .stored(let picture) in post.content.pictures.map(\.location) {
+            try transaction.media.add(picture, to: holder.id)
+        }
+        report.unsentTitles[holder.name, default: []].append(post.content.title)
+    }
+
     /// An item that is live in the file and in the trash of an account with a server comes back as a local copy.
     private func destination<Content>(of item: PortableItem<Content>) throws -> Account {
         try destination(
@@ -90,6 +113,7 @@ struct Importer {
     private func destination(
         of kind: ItemKind, uuid: String?, exportedFrom name: String?, includingServerTrash: Bool = true
     ) throws -> Account {
+        if kind == .post, let holder = uuid.flatMap({ sitePosts.unsentHolders[$0] }) { return holder }
         let named = others.filter { $0.name == name }
         if let source = named.first, !source.hasServer { return source }
         guard let uuid, !others.isEmpty else { return account }

@@ -51,7 +51,8 @@ struct JSONExport {
         guard kinds.contains(.post) else { return }
         let sources = try PostSources(in: accounts, reader: reader)
         try reader.items.forEach(PostContent.self, in: accountIDs) { post, _ in
-            try emit(JSONValue(post, account: accounts.name(of: post.account), source: sources.name(of: post)))
+            let object = JSONValue(post, account: accounts.name(of: post.account), source: sources.name(of: post))
+            try emit(object.adding(serverID: post.feed == nil ? post.remoteID : nil))
         }
     }
 
@@ -146,5 +147,13 @@ struct JSONExport {
     private func object(for todo: Todo, original: String?) throws -> JSONValue {
         let parent = try reader.items.id(of: .todo, uuid: todo.parent, in: todo.account)
         return JSONValue(todo, account: accounts.name(of: todo.account), parent: parent).keeping(original: original)
+    }
+}
+
+extension JSONValue {
+    /// By this id another computer knows the post, whatever has become of its address.
+    fileprivate func adding(serverID: String?) -> JSONValue {
+        guard case .object(let members) = self, let serverID else { return self }
+        return .object(members + [Member("serverId", .string(serverID))])
     }
 }

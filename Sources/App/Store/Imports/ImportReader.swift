@@ -21,4 +21,12 @@ public struct ImportReader {
         ) { (try $0.next(String.self), try $0.next(ItemID.self)) }
         return Dictionary(pairs) { first, _ in first }
     }
+
+    /// The posts that the account's server has, by their titles.
+    public func syncedPostsByTitle(in account: AccountID) throws -> [String: [ItemID]] {
+        let pairs = try database.all(
+            "SELECT title, id FROM posts WHERE account = \(account) AND remoteID IS NOT NULL AND NOT deleted"
+        ) { (try $0.next(String.self), [try $0.next(ItemID.self)]) }
+        return Dictionary(pairs, uniquingKeysWith: +)
+    }
 }

@@ -154,6 +154,8 @@ struct JSONImportTests {
         let file = try Imported("{\"todos\": [\(written.serialized())]}")
         #expect(file.todos == [portable(todo)])
         let posts = try Imported(JSONValue.array([JSONValue(item(post), account: "sam")]).serialized(.indented())).posts
-        #expect(posts == [portable(post)])
+        var unsent = portable(post)
+        unsent.isPending = true
+        #expect(posts == [unsent])
     }
 }

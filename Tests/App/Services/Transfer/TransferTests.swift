@@ -117,14 +117,16 @@ struct TransferTests {
         #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o600)
     }
 
-    @Test func `a backup does not double the posts that a new computer has synced, unless they differ`() async throws {
+    @Test func `a backup does not double the posts that a new computer has synced, unless an edit was unsent`()
+        async throws
+    {
         let old = try await Computer()
         let new = try await Computer()
-        for (computer, title) in [(old, "Edited on the train"), (new, "Walk")] {
+        for computer in [old, new] {
             try await computer.store.write { transaction in
                 var post = PostContent()
                 var comment = CommentContent()
-                for (id, title) in [("1", "Rye"), ("2", title)] {
+                for (id, title) in [("1", "Rye"), ("2", "Walk")] {
                     post.title = title
                     post.link = "https://blog.example/?p=\(id)"
                     try transaction.incoming.receive(RemoteItem(id: id, content: post), in: computer.server.id)
@@ -133,6 +135,8 @@ struct TransferTests {
                 try transaction.incoming.receive(RemoteItem(id: "1", content: comment), in: computer.server.id)
             }
         }
+        let walk = try old.items(PostContent.self)[1].id
+        try await old.store.write { try $0.items.change(PostContent.self, walk) { $0.title = "Edited on the train" } }
         var todo = TodoContent()
         todo.post = try old.items(PostContent.self)[0].uuid
         try await old.add([todo])

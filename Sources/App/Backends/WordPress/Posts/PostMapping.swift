@@ -60,12 +60,7 @@ enum PostMapping {
     /// The post with what was sent in place of each field that the site only spells differently.
     static func respelling(_ remote: RemoteItem<PostContent>, as sent: PostContent) -> RemoteItem<PostContent> {
         var result = remote
-        // What cannot be turned into HTML was never sent.
-        if let html = try? sent.body.asWordPressBody(from: sent.format), let original = remote.original,
-            html == original || html.withMediaIDs(like: original) == original
-                // Format 1 sent no blocks, and the reply to such a write may have been lost.
-                || (try? sent.body.asWordPressBody(from: sent.format, asBlocks: false)) == original
-        {
+        if let original = remote.original, sent.isSource(ofHTML: original) {
             result.content = remote.content.taking([.body, .format], from: sent)
         }
         if Set(remote.content.tags) == Set(sent.tags) { result.content.tags = sent.tags }

@@ -66,7 +66,10 @@ struct PostRequest {
     /// With its id the site offers a picture in several sizes. One that the site's own text had is left as it was.
     private func body() throws -> String {
         let added = media.filter { post.format != .html || base?.original?.contains($0.address) != true }
-        return try post.body.asWordPressBody(from: post.format).withMediaIDs(of: added)
+        let html = try post.body.asWordPressBody(from: post.format).withMediaIDs(of: added)
+        // Markdown that came back from a backup names pictures whose ids only the site's text has.
+        guard post.format != .html, let original = base?.original else { return html }
+        return html.withMediaIDs(like: original)
     }
 
     private func imageID() async throws -> String {

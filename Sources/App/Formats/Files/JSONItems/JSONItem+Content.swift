@@ -39,6 +39,11 @@ extension JSONItem {
             uuid: try read("uuid", as: .id), sourceID: try read("id", as: .id),
             modified: try when("modified")?.date(in: .utc), content: content)
         item.account = try accountName()
+        if Content.kind == .post, isFromBackup {
+            item.remoteID = try read("serverId", as: .id)
+            item.isPending =
+                try read("pending", as: JSONConversion<Bool>(expected: "true or false") { $0.boolean }) == true
+        }
         item.original = Content.kind == .todo ? try read("icalendar", as: .id) : nil
         return item
     }
