@@ -11,6 +11,11 @@ public protocol MediaLibrary: Sendable {
 
     /// Uploads the picture, marked with its key.
     func upload(_ upload: Upload) async throws -> MediaItem
+
+    /// Makes each of these that was uploaded for a post, and belongs to none yet, as private as this post is.
+    ///
+    /// - Parameter post: The server's id.
+    func attach(_ items: [MediaItem], toPost post: String) async throws
 }
 
 /// A picture on its way to a server.

@@ -33,7 +33,8 @@ public struct PublicationWording: Sendable {
 
     public var message: String {
         let details = preview.isLive ? preview.liveCopy.map(changes) ?? summary : []
-        return ([question] + (details.isEmpty ? [] : [""]) + details).joined(separator: "\n")
+        let warning = preview.isLive ? preview.brokenLinks.warning.map { ["", $0] } ?? [] : []
+        return ([question] + warning + (details.isEmpty ? [] : [""]) + details).joined(separator: "\n")
     }
 
     private var post: PostContent { preview.post }

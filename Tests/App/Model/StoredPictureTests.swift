@@ -14,6 +14,14 @@ struct StoredPictureTests {
         #expect(StoredPicture(address: picture.address) == picture)
     }
 
+    @Test(arguments: [
+        ("café.png", "cafe.png"), ("cre\u{300}me.png", "creme.png"), ("Straße Œuf.png", "strasse-oeuf.png"),
+        ("My_Loaf.png", "My_Loaf.png"), ("パン.png", "\(key).png"), ("パン 2027.png", "2027-\(key).png"),
+    ])
+    func `a name is uploaded without its accents`(fileName: String, name: String) {
+        #expect(StoredPicture(key: Self.key, type: .png, fileName: fileName).asciiName == name)
+    }
+
     @Test(arguments: ["postern:../postern.db/x.png", "postern:\(key)/../x.png", "postern:\(key)/x.svg", "postern:"])
     func `an address that Postern could not have made is none of its own`(address: String) {
         #expect(StoredPicture(address: address) == nil)

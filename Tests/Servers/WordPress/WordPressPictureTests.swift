@@ -1,5 +1,6 @@
 import Foundation
 import PosternContract
+import PosternHTTP
 import PosternJSON
 import PosternModel
 import PosternTestSupport
@@ -94,6 +95,62 @@ struct WordPressPictureTests {
         #expect(files.count { $0.hasSuffix(".png") } == 1)
     }
 
+    @Test func `visitors are not listed a picture until its post is published`() async throws {
+        try writer.folder.write("café.png", SamplePicture.png(padding: 1))
+        try writer.folder.write("large.png", SamplePicture.png(padding: 2))
+        try writer.folder.write("more.md", "[![Cup](café.png)](large.png) [Recipe](recipe.pdf)\n".utf8)
+        let id = try await writer.succeed("posts", "add", "--title", "Rye", "--image", "loaf.jpg")
+        try await writer.succeed("sync")
+        try await writer.succeed("posts", "edit", id, "--body-file", "more.md")
+        try await writer.succeed("sync")
+        #expect(try await library().count == 3)
+        #expect(try await namesListedToVisitors() == [])
+
+        #expect(try await writer.run(["posts", "publish", id]).messages.contains("recipe.pdf will be broken"))
+        try await writer.succeed("sync")
+        #expect(try await namesListedToVisitors() == ["cafe.png", "large.png", "loaf.png"])
+        #expect(try await rye()?["content"]?["raw"]?.text?.contains("href=\"\(site.url)/wp-content/uploads/") == true)
+    }
+
+    @Test func `a sync that is killed as it makes a draft leaves the picture to the next to hide`() async throws {
+        try addPlugin(
+            """
+            add_action('rest_after_insert_post', function () {
+                if (!@mkdir(ABSPATH . 'held')) return;
+                for ($i = 0; $i < 6000 && !file_exists(ABSPATH . 'released'); $i++) { usleep(10000); clearstatcache(); }
+            });
+            """)
+        try await writer.succeed("posts", "add", "--title", "Rye", "--body-file", "rye.md")
+        let sync = try writer.start(["sync"])
+        try await waitForFile("held")
+        kill(sync.id, SIGKILL)
+        #expect(await sync.status == 128 + SIGKILL)
+        try site.folder.write("www/released", [])
+
+        try await writer.succeed("sync")
+        #expect(try await library().count == 1)
+        #expect(try await namesListedToVisitors() == [])
+    }
+
+    @Test func `a backup gives a new computer the Markdown, and the site nothing`() async throws {
+        let id = try await writer.succeed("posts", "add", "--title", "Rye", "--body-file", "rye.md")
+        try await writer.succeed("sync")
+        let markdown = try await writer.succeed("posts", "show", id, "--markdown")
+        let new = try await CommandLineBlogger("author", at: site)
+        try await new.folder.write("backup.json", writer.succeed("export", "--format", "json").utf8)
+        let name = "author@" + site.url.dropFirst("http://".count)
+
+        let outcome = try await new.run(["import", "backup.json", "--account", name, "--yes"])
+        #expect(outcome.output.hasPrefix("Added 0;"))
+        #expect(outcome.messages.contains("Restored the Markdown of 1 post"))
+        #expect(!outcome.messages.contains("waiting"))
+        try await new.succeed("sync")
+        let posts = try await JSONValue(parsing: Array(new.succeed("export").utf8))["posts"]?.elements ?? []
+        let copies = posts.filter { $0["title"]?.text == "Rye" }
+        #expect(copies.map { $0["format"]?.text } == ["markdown"])
+        #expect(markdown.contains(try #require(copies.first?["body"]?.text).trimmingCharacters(in: .newlines)))
+    }
+
     @Test func `a picture that the site refuses holds its post back, with the reason`() async throws {
         try addPlugin("add_filter('upload_mimes', fn() => ['gif' => 'image/gif']);")
         try await writer.succeed("posts", "add", "--title", "Rye", "--body-file", "rye.md")
@@ -123,6 +180,13 @@ struct WordPressPictureTests {
         try await admin.change(admin.post("Rye")) { $0.image = nil }
         try await admin.sync()
         #expect(try await rye()?["featured_media"]?.integer == 0)
+    }
+
+    private func namesListedToVisitors() async throws -> [String] {
+        let url = try ServerSession.url("\(site.url)/?rest_route=/wp/v2/media")
+        let response = try await admin.device.network.client.send(.json("GET", url))
+        let rows = try #require(JSONValue(parsing: response.body).elements)
+        return rows.compactMap { $0["source_url"]?.text?.split(separator: "/").last.map(String.init) }.sorted()
     }
 
     private func waitForFile(_ name: String) async throws {

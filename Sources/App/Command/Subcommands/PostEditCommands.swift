@@ -49,6 +49,9 @@ extension Command {
         let status = try await call.services.posts.publish(Publication(post), dated: date.map { .given($0) } ?? .now)
         try call.reportUnsentEdits(in: post.firstAccount)
         call.console.say("Post \(post.first.id) is \(status == .pending ? "pending review" : status.rawValue).")
+        if let warning = try await call.services.posts.brokenLinks(in: Publication(post)).fetch().warning {
+            call.console.say(warning)
+        }
     }
 
     static let unpublishPost: Command = Command(

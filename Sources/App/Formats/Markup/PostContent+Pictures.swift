@@ -1,19 +1,33 @@
 import PosternModel
 
 extension PostContent {
-    /// The featured image, and then those of the body. Each address comes once, with the first description it has.
+    /// The featured image, those that the body shows, and those that it links to. Each address comes once, with the
+    /// first description it has.
     public var pictures: [PostPicture] {
         let inBody = PictureReferences.pictures(in: body, format: format)
         let descriptions = Dictionary(inBody.map { ($0.address, $0.description) }) { $0.isEmpty ? $1 : $0 }
         var seen: Set<String> = []
-        return ((image.map { [$0] } ?? []) + inBody.map(\.address)).filter { seen.insert($0).inserted }
+        let linked = pictureLinks.filter(\.leadsToPicture).map(\.address)
+        return ((image.map { [$0] } ?? []) + inBody.map(\.address) + linked).filter { seen.insert($0).inserted }
             .map { PostPicture(address: $0, description: descriptions[$0] ?? "") }
+    }
+
+    public var links: [PostLink] { LinkReferences.links(in: body, format: format).map(PostLink.init) }
+
+    /// The links whose names are those of pictures.
+    public var pictureLinks: [PostLink] {
+        // Most bodies name no picture, and need not be parsed.
+        let mayHaveAny = body.utf8.split(separator: UInt8(ascii: ".")).contains { part in
+            PostLink.pictureExtensions.contains { part.lazy.map { $0 | 0x20 }.starts(with: $0.utf8) }
+        }
+        return mayHaveAny ? links.filter(\.hasPictureName) : []
     }
 
     /// The addresses that would be those of pictures in any format, since an edit may change the format.
     public var possiblePictureAddresses: Set<String> {
         let inBody = TextFormat.allCases.flatMap { PictureReferences.pictures(in: body, format: $0) }
-        return Set(inBody.map(\.address) + (image.map { [$0] } ?? []))
+        let linked = TextFormat.allCases.flatMap { LinkReferences.links(in: body, format: $0) }
+        return Set(inBody.map(\.address) + linked + (image.map { [$0] } ?? []))
     }
 
     /// - Parameter addresses: The new address for each old one.
@@ -29,6 +43,7 @@ extension PostContent {
     private func replacing(_ replacements: [String: PictureReferences.Replacement]) -> PostContent {
         var post = self
         post.body = PictureReferences.replacing(in: body, format: format, with: replacements)
+        post.body = LinkReferences.replacing(in: post.body, format: format, with: replacements.mapValues(\.address))
         post.image = image.map { replacements[$0]?.address ?? $0 }
         return post
     }

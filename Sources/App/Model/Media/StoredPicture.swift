@@ -4,6 +4,7 @@ public struct StoredPicture: Hashable, Sendable {
     /// In hexadecimal digits.
     public static let keyLength: Int = 20
     private static let stemLimit: Int = 50
+    private static let latinSpellings: [Character: String] = ["æ": "ae", "œ": "oe", "þ": "th", "ð": "d"]
 
     /// A hash of its bytes, so one picture has one key however often and under whatever name it is added.
     public let key: String
@@ -34,9 +35,20 @@ public struct StoredPicture: Hashable, Sendable {
     /// A name for its file, which cannot lead out of a folder.
     public var name: String { "\(stem).\(type.fileExtension)" }
 
+    /// Its name without accents, for a header. The key stands in for letters that have no such spelling.
+    public var asciiName: String {
+        guard !stem.allSatisfy(\.isASCII) else { return name }
+        let folded = Folding.folded(stem).map { Self.latinSpellings[$0] ?? String($0) }.joined()
+        let words = folded.split { !$0.isASCII || $0 == "-" }
+        let parts = folded.allSatisfy(\.isASCII) && !words.isEmpty ? words : words + [key[...]]
+        return "\(parts.joined(separator: "-")).\(type.fileExtension)"
+    }
+
     public var address: String { "\(Self.scheme)\(key)/\(name)" }
 
     private static func isAllowedInName(_ scalar: Unicode.Scalar) -> Bool {
-        scalar.properties.isAlphabetic || "0123456789_".unicodeScalars.contains(scalar)
+        // A Mac writes an accent apart from its letter.
+        scalar.properties.isAlphabetic || (0x300...0x36F).contains(scalar.value)
+            || "0123456789_".unicodeScalars.contains(scalar)
     }
 }

@@ -20,7 +20,8 @@ struct PictureIntake {
     func copyPictures(of post: PostContent, editedFrom old: PostContent, id: ItemID? = nil) throws -> PostWithPictures {
         var problems: [PictureProblem] = []
         var addresses: [String: String] = [:]
-        let files = post.pictures.filter(\.isFile)
+        let linked = post.pictureLinks.filter { $0.target == .fileOrPage && $0.leadsToFile }
+        let files = post.pictures.filter(\.isFile) + linked.map { PostPicture(address: $0.address) }
         let earlier = files.isEmpty ? [] : old.possiblePictureAddresses
         let onServer = try files.isEmpty ? [] : serverCopy(of: id)?.possiblePictureAddresses ?? []
         for picture in files where !onServer.contains(picture.address) {

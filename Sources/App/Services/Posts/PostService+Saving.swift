@@ -21,6 +21,7 @@ extension PostService {
     {
         let prepared = try await prepare(post, editedFrom: PostContent(), id: nil, in: account, folder: folder)
         return try await items.add(prepared.content, to: account).adding(note: prepared.note)
+            .adding(note: Self.linkWarning(about: prepared, editedFrom: PostContent(), in: account))
     }
 
     /// Makes the changes from `post` to `edited`, joined with any that have been made since `post` was read.
@@ -32,6 +33,7 @@ extension PostService {
             current = Merge(base: post.content, mine: prepared.content, theirs: current).content
         }
         return saved.adding(note: prepared.note)
+            .adding(note: Self.linkWarning(about: prepared, editedFrom: post.content, in: account))
     }
 
     /// - Throws: What is wrong with a picture, if visitors would see the post without it. A draft is never held up.
@@ -74,6 +76,27 @@ extension PostService {
             content.date = date
             return try PublicationPreview(of: content, replacing: post, in: account, site: site, reader: reader)
         }
+    }
+
+    /// The links that will not work for the visitors of the posts' sites.
+    public func brokenLinks(in publication: Publication) -> Query<BrokenLinks> {
+        let ids = publication.posts.ids
+        let sites = publication.posts.accounts.filter { $0.syncs(.post) }.map(\.id)
+        return store.query { reader in
+            guard !sites.isEmpty else { return BrokenLinks(in: []) }
+            return BrokenLinks(
+                in: try ids.compactMap { try reader.items.item(PostContent.self, $0, in: sites)?.content })
+        }
+    }
+
+    /// Of the links that the edit adds; or of all, if it changes who sees the post.
+    private static func linkWarning(about post: PostWithPictures, editedFrom old: PostContent, in account: Account)
+        -> String?
+    {
+        guard account.syncs(.post) else { return nil }
+        let earlier = old.status == post.content.status ? old : PostContent()
+        return BrokenLinks(in: [post.content], except: earlier.links.map(\.address) + post.problems.map(\.address))
+            .warning
     }
 
     /// Throws if the site would show the post with a broken picture.

@@ -18,6 +18,8 @@ public struct PublicationPreview: Sendable {
     public let newCategories: [String]
     public let newTags: [String]
     public let pictures: [PostPicture]
+    /// Those that visitors cannot see already.
+    public let brokenLinks: BrokenLinks
     /// The paths that it names and that could not be copied in.
     let missingPictures: [String]
 
@@ -32,7 +34,9 @@ public struct PublicationPreview: Sendable {
         fields = account.capabilities[.post]?.fields ?? []
         isLive = account.isLive(post.status)
         // A post that waits to be published is as good as live.
-        liveCopy = [serverCopy, stored?.content].compactMap { $0 }.first { home.isLive($0.status) }
+        let liveCopy = [serverCopy, stored?.content].compactMap { $0 }.first { home.isLive($0.status) }
+        self.liveCopy = liveCopy
+        brokenLinks = BrokenLinks(in: [post], except: liveCopy?.links.map(\.address) ?? [])
         newCategories = terms.newCategories(in: post, editedFrom: serverCopy ?? PostContent())
         newTags = terms.newTags(in: post, editedFrom: serverCopy ?? PostContent())
         pictures = post.pictures

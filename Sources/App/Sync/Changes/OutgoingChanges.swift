@@ -35,8 +35,10 @@ struct OutgoingChanges {
         var pictures = OutgoingPictures()
         if !current.isDeleted, let post = content as? PostContent {
             let serverCopies = (lostCopies.map(\.content) + [entry.base]).compactMap { $0 as? PostContent }
+            // The pictures of a new post are attached to it in the second half of its creation.
+            let shown = entry.isUnfinished ? fields.union([.body, .image]) : fields
             pictures = try OutgoingPictures(
-                of: post, sending: fields, beyond: serverCopies, in: transaction.reader.accounts.account(item.account),
+                of: post, sending: shown, beyond: serverCopies, in: transaction.reader.accounts.account(item.account),
                 reader: reader)
         }
         return OutgoingChange(

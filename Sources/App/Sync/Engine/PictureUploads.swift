@@ -41,6 +41,12 @@ struct PictureUploads: Sendable {
         return true
     }
 
+    /// It comes before the write that takes the post out of the outbox, so a sync that is killed does it again.
+    func attach<Content>(picturesOf change: OutgoingChange<Content>) async throws {
+        guard let post = change.base?.id, !change.pictures.inLibrary.isEmpty else { return }
+        try await library?.attach(change.pictures.inLibrary, toPost: post)
+    }
+
     private func item(for picture: StoredPicture, describedAs description: String, in library: any MediaLibrary)
         async throws -> MediaItem
     {

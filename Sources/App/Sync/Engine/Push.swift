@@ -52,12 +52,16 @@ struct Push<Remote: WritableCollection>: Sendable {
                     guard let rewritten = try await currentChange() else { return }
                     change = rewritten
                 }
+                if !isPostponed { try await uploads.attach(picturesOf: change) }
+                let lackedID = change.base == nil
                 try await RemoteCheck(store: store, collection: collection, change: change).perform(
                     afterClash: hasClashed)
                 try Task.checkCancellation()
                 guard !isPostponed, let begun = try await store.write({ [self] in try begin(in: $0) }) else { return }
                 change = begun
                 guard begun.pictures.areOnServer else { continue }
+                // The check may have found what an unanswered creation made.
+                if lackedID { try await uploads.attach(picturesOf: begun) }
                 try await write(begun)
                 hasClashed = false
             } catch ServerError.changedMeanwhile where round < Self.roundLimit {

@@ -63,7 +63,8 @@ public final class PostActions {
         guard let site = publication.site else { return .now }
         let subject = publication.posts.subject
         if publication.needsReview {
-            let message = "You may not publish on \(site). Send \(subject) to an editor, who may?"
+            let message = try await warningOfLinks(
+                in: publication, after: "You may not publish on \(site). Send \(subject) to an editor, who may?")
             let answer = await host.choose(
                 title: "Send for review", message: message, buttons: [Alert.Button("Send"), .cancel])
             return answer.role == .cancel ? nil : .now
@@ -71,8 +72,10 @@ public final class PostActions {
 
         let posts = publication.posts
         guard posts.count == 1 else {
+            let message = try await warningOfLinks(
+                in: publication, after: "Publish \(subject)? Visitors to \(site) will see them.")
             let answer = await host.choose(
-                title: "Publish on \(site)", message: "Publish \(subject)? Visitors to \(site) will see them.",
+                title: "Publish on \(site)", message: message,
                 buttons: [Alert.Button("Publish"), .cancel])
             return answer.role == .cancel ? nil : .now
         }
@@ -90,6 +93,11 @@ public final class PostActions {
             buttons: [Alert.Button(wording.verb), keepDate, .cancel].compactMap { $0 })
         guard answer.role != .cancel else { return nil }
         return answer == keepDate ? .own : .now
+    }
+
+    private func warningOfLinks(in publication: Publication, after question: String) async throws -> String {
+        let warning = try await needs.posts.brokenLinks(in: publication).fetch().warning
+        return [question, warning].compactMap { $0 }.joined(separator: "\n\n")
     }
 
     private static func verb(for status: PostStatus) -> String {

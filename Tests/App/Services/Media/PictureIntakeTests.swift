@@ -64,6 +64,35 @@ struct PictureIntakeTests {
         #expect(try kept() == [])
     }
 
+    @Test(arguments: [
+        "[![l](small.png)](PATH)", "[Large](PATH 'A loaf')", "[Large][1]\n\n[1]: PATH", "<a href=\"PATH\">Large</a>",
+    ])
+    func `a link to a picture's file is treated as a picture`(body: String) async throws {
+        try folder.write("small.png", SamplePicture.png())
+        for path in ["loaf.png", folder.path + "/loaf.png"] {
+            let added = try await add(body.replacing("PATH", with: path))
+            let key = try #require(kept().first?.key)
+            let expected = body.replacing("PATH", with: "postern:\(key)/loaf.png")
+            #expect(added.post.body == expected.replacing("small.png", with: "postern:\(key)/small.png"))
+            #expect(added.note == nil)
+        }
+    }
+
+    @Test func `a link in a server's text is never followed to a file`() async throws {
+        let body = "[Mine](\(folder.path)/loaf.png) [Too](loaf.png)"
+        let received = try await app.receive(post("Theirs", body: body) { $0.format = .html }, in: site)
+        #expect(try await edit(received) { $0.format = .markdown }.body == body)
+        #expect(try kept() == [])
+    }
+
+    @Test func `a link to another file is warned of, on saving and before publishing`() async throws {
+        let others = "[a](#top) [b](/about/) [c](mailto:a@b.example) [d](../rye/) [e](/img/x.png) `[f](code.pdf)`"
+        let added = try await add("[Recipe](recipe.pdf) \(others)")
+        #expect(added.note?.hasPrefix("The link to recipe.pdf will be broken") == true)
+        let preview = try await posts.preview(ofPublishing: added.post, in: site).fetch()
+        #expect(preview?.brokenLinks.addresses == ["recipe.pdf"])
+    }
+
     @Test func `a missing file stops publishing until it is there`() async throws {
         let post = try await add("![](late.png)").post
         let publication = Publication(try posts.items.require(post.id, in: [site]))

@@ -1,5 +1,6 @@
 import FoundationEssentials
 import PosternHTTP
+import PosternJSON
 import PosternMarkup
 import PosternModel
 import PosternSync
@@ -7,6 +8,7 @@ import PosternSync
 /// A site's media library. An upload is given the slug `postern-KEY`, by which it is found again.
 struct WordPressMedia: MediaLibrary {
     private static let query: WordPressAPI.Query = ["_fields": "id,slug,source_url,title,alt_text"]
+    private static let slugPrefix: String = "postern-"
 
     let site: WordPressSite
 
@@ -18,8 +20,7 @@ struct WordPressMedia: MediaLibrary {
     }
 
     func find(_ picture: StoredPicture) async throws -> MediaItem? {
-        let slug = Self.slug(of: picture)
-        return try await rows(matching: ["slug": slug]).first { $0.text("slug") == slug }.flatMap(Self.item)
+        try await copies(of: picture).first.flatMap(Self.item)
     }
 
     func upload(_ upload: Upload) async throws -> MediaItem {
@@ -33,14 +34,34 @@ struct WordPressMedia: MediaLibrary {
     /// The site may still have been at work on an earlier upload when it was asked, and then numbers the second slug.
     /// Both copies are moments old, so nothing uses the one that is deleted.
     private func onlyCopy(of picture: StoredPicture) async throws -> MediaItem? {
-        let slugs = [Self.slug(of: picture), Self.slug(of: picture) + "-2"]
-        let copies = try await rows(matching: ["slug": slugs.joined(separator: ","), "orderby": "id", "order": "asc"])
-            .filter { slugs.contains($0.text("slug") ?? "") }
-        let kept = copies.first { $0.text("slug") == slugs[0] } ?? copies.first
-        for copy in copies where copy.id != kept?.id {
+        let copies = try await copies(of: picture)
+        for copy in copies.dropFirst() {
             _ = try await site.api.send("DELETE", "media/\(copy.id)", ["force": "true", "_fields": "id"])
         }
-        return kept.flatMap(Self.item)
+        return copies.first.flatMap(Self.item)
+    }
+
+    /// The first upload comes first. The site hides it from the user if it belongs to someone else's draft.
+    private func copies(of picture: StoredPicture) async throws -> [WordPressRow] {
+        let slugs = [Self.slug(of: picture), Self.slug(of: picture) + "-2"]
+        let rows = try await rows(matching: ["slug": slugs.joined(separator: ","), "orderby": "id", "order": "asc"])
+        return slugs.flatMap { slug in rows.filter { $0.text("slug") == slug } }
+    }
+
+    /// The site lists a picture to anyone unless it belongs to a post that they may not read.
+    func attach(_ items: [MediaItem], toPost post: String) async throws {
+        do {
+            let ids = Set(items.map(\.id)).sorted()
+            for row in try await site.api.rows(of: "media", ids: ids, ["_fields": "id,slug,post"])
+            where row.ids("post").isEmpty && row.text("slug")?.hasPrefix(Self.slugPrefix) == true {
+                let reply = try await site.api.send(
+                    "POST", "media/\(row.id)", ["_fields": "id"], body: ["post": JSONValue(id: post)])
+                // The picture may be someone else's, or the post may be gone. Neither is a fault of the edit.
+                guard reply.response.isSuccess || [400, 403, 404].contains(reply.status) else { throw reply.failure }
+            }
+        } catch ServerError.refused {
+            // A site that hides its library from the user hides it from visitors too.
+        }
     }
 
     /// By id. One that the site keeps to itself is left out.
@@ -71,8 +92,7 @@ struct WordPressMedia: MediaLibrary {
         let fields = [
             "slug": Self.slug(of: picture), "title": picture.stem, "alt_text": Self.shortened(upload.description),
         ]
-        let isPlainName = picture.name.allSatisfy(\.isASCII)
-        let name = isPlainName ? picture.name : "\(picture.key).\(picture.type.fileExtension)"
+        let name = picture.asciiName
         let headers = [
             HTTPHeader(name: "Content-Type", value: picture.type.mimeType),
             HTTPHeader(name: "Content-Disposition", value: "attachment; filename=\"\(name)\""),
@@ -98,7 +118,7 @@ struct WordPressMedia: MediaLibrary {
         return .unsendable(reason: "The site does not take \(picture.name): \(message)")
     }
 
-    private static func slug(of picture: StoredPicture) -> String { "postern-\(picture.key)" }
+    private static func slug(of picture: StoredPicture) -> String { slugPrefix + picture.key }
 
     private static func item(of row: WordPressRow) -> MediaItem? {
         row.text("source_url").map {

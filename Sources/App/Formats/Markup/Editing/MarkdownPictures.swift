@@ -1,4 +1,4 @@
-/// The pictures of a Markdown text, and where their addresses are written.
+/// The pictures and links of a Markdown text, and where their addresses are written.
 ///
 /// cmark does not tell where an address is. So each place at which one could start gets a token, and the tokens that
 /// come out at the start of a picture's address are the true places.
@@ -28,7 +28,7 @@ struct MarkdownPictures {
 
     /// - Parameter replacements: New addresses, by the old.
     func replacing(_ replacements: [String: String]) -> String {
-        let places = linkPlaces + attributePlaces
+        let places = linkPlaces + places(of: "src", in: "<img")
         let mask = Mask(bytes, hiding: places.map { $0.start..<$0.start })
         var found: [Int: String] = [:]
         for (picture, link) in pictures(in: mask.maskedText) {
@@ -38,6 +38,32 @@ struct MarkdownPictures {
             }
         }
         return bytes.replacing(found.map { change(at: places[$0], to: $1) })
+    }
+
+    /// The address of each link.
+    var links: [String] { links(in: markdown) }
+
+    /// - Parameter replacements: New addresses, by the old.
+    func replacingLinks(_ replacements: [String: String]) -> String {
+        let places = linkPlaces + places(of: "href", in: "<a")
+        let mask = Mask(bytes, hiding: places.map { $0.start..<$0.start })
+        var found: [Int: String] = [:]
+        for link in links(in: mask.maskedText) {
+            if let number = mask.leadingPart(of: link) { found[number] = replacements[mask.revealing(link)] }
+        }
+        return bytes.replacing(found.map { change(at: places[$0], to: $1) })
+    }
+
+    private func links(in text: String) -> [String] {
+        var found: [String] = []
+        MarkdownTree(text)?.root.walk { node, isEntering in
+            if isEntering, node.kind == .link {
+                found.append(node.address)
+            } else if node.kind == .html || node.kind == .htmlBlock {
+                found += LinkReferences.links(in: node.literal, format: .html)
+            }
+        }
+        return found
     }
 
     /// Each with the address of the link around it, which is empty if there is none.
@@ -66,10 +92,10 @@ struct MarkdownPictures {
         }
     }
 
-    private var attributePlaces: [Place] {
-        bytes.places(of: "<img").map(\.lowerBound).compactMap { start in
+    private func places(of attribute: String, in opening: String) -> [Place] {
+        bytes.places(of: opening).map(\.lowerBound).compactMap { start in
             guard let tag = HTMLTag(in: bytes, at: start), tag.isComplete,
-                let value = StartTag(String(decoding: bytes[start..<tag.end], as: UTF8.self)).valueRange(of: "src")
+                let value = StartTag(String(decoding: bytes[start..<tag.end], as: UTF8.self)).valueRange(of: attribute)
             else { return nil }
             return .attribute(start + value.lowerBound..<start + value.upperBound)
         }
