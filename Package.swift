@@ -93,7 +93,9 @@ let backends: [Target] = [
     library("CCurl", debian: "libcurl4-openssl-dev"),
     module("HTTP", in: "App/Backends", imports: ["Model", "Text", "JSON", "Sync"], libraries: ["CCurl"]),
     module("REST", in: "App/Backends", imports: ["Model", "Text", "JSON", "Files", "Sync", "HTTP"]),
-    module("WordPress", in: "App/Backends", imports: ["Platform", "Model", "Text", "JSON", "Markup", "Sync", "HTTP"]),
+    library("CMD", debian: "libmd-dev"),
+    module(
+        "WordPress", in: "App/Backends", imports: ["Model", "Text", "JSON", "Markup", "Sync", "HTTP"], libraries: ["CMD"]),
     module("CalDAV", in: "App/Backends", imports: ["Model", "Text", "XML", "Calendar", "Sync", "HTTP"]),
     .target(
         name: "PosternFeedBackend", dependencies: ours(["Model", "Feeds", "Sync", "HTTP"]),

@@ -34,7 +34,7 @@ struct FileCommandTests {
         try home.folder.write("rye.md", "---\ntitle: Rye\ndate: 2027-03-01\nslug: rye\n---\nSlow.\n".utf8)
         let outcome = try await home.postern("import", "rye.md")
         #expect(outcome.output == "Added 1 post; updated 0; skipped 0.\n")
-        #expect(outcome.messages.contains("no place for: slug"))
+        #expect(try await home.json("posts").map { $0["slug"] as? String } == ["rye"])
         home.environment["TZ"] = "Asia/Tokyo"
         #expect(try await home.succeed("import", "rye.md") == "Added 0; updated 0; skipped 1 post.\n")
         #expect(try await home.json("posts").map { $0["body"] as? String } == ["Slow.\n"])

@@ -13,13 +13,13 @@ struct JourneyTests {
             try await tmux.type("eve.holt@reqres.in")
             try await tmux.press("Tab")
             try await tmux.enter("cityslicka")
-            try await tmux.wait(for: "1 of 20")
+            try await tmux.wait(for: "1 of 21")
 
             try await tmux.press("Down", "Down", "Enter")
             try await tmux.wait(for: "Enter or Right opens")
             try await tmux.press("Escape")
             // The position is the last part of a frame to arrive.
-            let list = try await tmux.wait { $0.contains("Posts 19") && $0.contains("3 of 20") }
+            let list = try await tmux.wait { $0.contains("Posts 20") && $0.contains("3 of 21") }
             #expect(list.contains("▌    Opening and going back"))
 
             try await tmux.press("Tab", "Space", "q")

@@ -21,6 +21,7 @@ extension CalDAVCollection {
         guard let list = try await home.list(holding: base.id),
             var object = try base.original.flatMap(CalendarTodo.init(parsing:))
         else { throw ServerError.changedMeanwhile(server: client.origin.name) }
+        guard try await mayExist(base) else { throw ServerError.changedMeanwhile(server: client.origin.name) }
         object.apply(edit.fields, of: try sendable(edit.content, fields: edit.fields), at: now())
         let target = edit.fields.contains(.list) ? try await home.destination(named: edit.content.list) : list
         if target.path == list.path { return try await store(object, at: base.id, in: list, replacing: version) }
@@ -49,7 +50,18 @@ extension CalDAVCollection {
 
     func delete(_ item: RemoteItem<TodoContent>) async throws {
         await home.noteWrite()
-        try await client.delete(item.id, version: version(of: item))
+        if try await mayExist(item) { try await client.delete(item.id, version: version(of: item)) }
+    }
+
+    /// SOGo, whose ETags start with `gcs`, deletes whatever the condition says, and makes anew what an edit names and
+    /// is gone. So there Postern looks first.
+    ///
+    /// - Throws: `changedMeanwhile`, if it is there in another version.
+    private func mayExist(_ item: RemoteItem<TodoContent>) async throws -> Bool {
+        guard item.version?.hasPrefix("\"gcs") == true else { return true }
+        guard let current = try await fetch(item.id) else { return false }
+        guard current.version == item.version else { throw ServerError.changedMeanwhile(server: client.origin.name) }
+        return true
     }
 
     /// The first half of a move. `MOVE` is not the first choice: some servers lack it, and others ignore its conditions.

@@ -62,7 +62,9 @@ struct DAVClient: Sendable {
         let condition = response.brokenCondition
         if version == nil, condition == "unique-scheduling-object-resource" { throw UIDIsTaken() }
         let isTaken = version == nil && condition == "no-uid-conflict"
-        if isTaken || (response.outcome == 412 && condition == nil) || (version != nil && response.outcome == 404) {
+        // DAViCal names the header whose condition has failed.
+        let isStale = response.outcome == 412 && [nil, "if-match", "if-none-match"].contains(condition)
+        if isTaken || isStale || (version != nil && response.outcome == 404) {
             throw ServerError.changedMeanwhile(server: origin.name)
         }
         guard response.outcome < 300 else { throw response.davFailure }

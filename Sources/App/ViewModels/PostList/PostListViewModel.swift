@@ -102,8 +102,8 @@ public final class PostListViewModel: ViewModel, Routing {
     public func newPressed() {
         attempt {
             let account = try destination()
-            var post = needs.posts.newPost(by: account)
-            if case .posts(.pages, _) = sidebar?.place { post.type = .page }
+            let type: PostType = if case .posts(.pages, _) = sidebar?.place { .page } else { .post }
+            let post = needs.posts.newPost(by: account, type: type)
             openEditor(EditorRequest(draft: Draft(of: post, in: account.id)))
         }
     }

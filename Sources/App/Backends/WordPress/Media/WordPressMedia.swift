@@ -96,7 +96,7 @@ struct WordPressMedia: MediaLibrary {
         let headers = [
             HTTPHeader(name: "Content-Type", value: picture.type.mimeType),
             HTTPHeader(name: "Content-Disposition", value: "attachment; filename=\"\(name)\""),
-            HTTPHeader(name: "Content-MD5", value: MD5.digest(of: upload.contents).hexadecimal),
+            HTTPHeader(name: "Content-MD5", value: upload.contents.md5),
         ]
         return try await site.api.upload(
             StreamedBody(upload.contents, progress: upload.progress), to: "media", Self.query.merging(fields) { $1 },
