@@ -49,7 +49,7 @@ struct FirstMinutesTests {
         await driver.type(.enter)
         #expect(app.state.loggedInAccounts.map(\.name) == ["zoe"])
         await driver.type("a", "n", .control("t"))
-        await driver.wait { app.state.counts.posts == 20 }
+        await driver.wait { app.state.counts.posts == 21 }
     }
 
     @Test func `someone who takes the tour later is not asked to put it away`() async throws {

@@ -90,8 +90,15 @@ struct ListTests {
     @Test func `keys for items do nothing while the sidebar has the focus`() async throws {
         let app = try await TestApp.with(posts: posts)
         let driver = await app.start()
-        await driver.type(.left, "d", "s", "Z")
+        await driver.type(.left, "d", "s", "m")
         #expect(try app.posts().map { [$0.isUnread, $0.isStarred] } == Array(repeating: [true, false], count: 3))
+    }
+
+    @Test func `Z in the sidebar marks the list beside it as read`() async throws {
+        let app = try await TestApp.with(posts: posts)
+        let driver = await app.start(columns: 120)
+        await driver.type(.left, "Z")
+        #expect(try app.posts().map(\.isUnread) == [false, false, false])
     }
 
     @Test func `a link is copied exactly, and the palette sorts`() async throws {

@@ -109,7 +109,8 @@ public final class TestApp {
 
     public func drafts() throws -> [Draft] { try store.read { try $0.drafts.all(in: [account]) } }
 
-    public func posts() throws -> [Post] { try items(of: .posts(in: visible)) }
+    /// With the pages.
+    public func posts() throws -> [Post] { try items(of: .posts(in: visible).includingPages()) }
 
     public func todos() throws -> [Todo] { try items(of: .todos(in: visible, includingCompleted: true)) }
 

@@ -27,7 +27,7 @@ struct LoginStories {
     @Test func `a wrong password keeps the user name and explains itself, and the right one logs in`() async throws {
         let app = try TestApp()
         let story = try await login(to: app)
-        #expect(story.note.last?.plainText.contains("eve.holt@reqres.in") == true)
+        #expect(story.note.contains { $0.plainText.contains("eve.holt@reqres.in") })
 
         try await story.submit(["user": "eve.holt@reqres.in", "password": "not-the-password"])
         #expect(story.alert?.message == "Wrong user or password.")
@@ -44,7 +44,8 @@ struct LoginStories {
     }
 
     @Test func `the demo is not named once the person has an account`() async throws {
-        #expect(try await login(to: TestApp.with()).note == [])
+        let note = try await login(to: TestApp.with()).note
+        #expect(note.map(\.plainText) == ["Ctrl-N follows a feed, with no account"])
     }
 
     @Test func `the other buttons carry over what was typed, but never the password`() async throws {

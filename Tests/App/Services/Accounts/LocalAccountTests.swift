@@ -52,7 +52,7 @@ struct LocalAccountTests {
         try await fixture.service.logOut(first)
         let second = try await fixture.service.logIn(request, password: DemoAccount.password).account
         #expect(second.id == first.id && second.kind == .local)
-        #expect(try fixture.store.read { try $0.summaries.counts(in: [first.id]) }.posts == 20)
+        #expect(try fixture.store.read { try $0.summaries.counts(in: [first.id]) }.posts == 21)
     }
 
     @Test func `a recovery code sets a new password once, however it is typed`() async throws {
