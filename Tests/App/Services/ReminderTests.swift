@@ -99,4 +99,62 @@ struct ReminderTests {
         #expect(try await ringing(in: app) == [])
         #expect(try await ringing(in: app, afterMinutes: 24 * 60) == ["Pills"])
     }
+
+    private func pills(due: String, rule: String = "FREQ=DAILY", offset: Int = 0) -> TodoContent {
+        var pills = reminded("Pills", due: due, offset)
+        pills.recurrence = rule
+        return pills
+    }
+
+    @Test func `a series that is left unticked rings for each later date, and once after days away`() async throws {
+        let app = try await TestApp.with(todos: [pills(due: "2027-01-15T12:10:00Z", offset: -10)])
+        #expect(try await ringing(in: app) == ["Pills"])
+        #expect(try next(in: app) == "2027-01-16T12:00:00Z")
+        #expect(try await ringing(in: app, afterMinutes: 24 * 60) == ["Pills"])
+        #expect(try await ringing(in: app) == [])
+        #expect(try await ringing(in: app, afterMinutes: 400 * 24 * 60 + 5) == ["Pills"])
+        #expect(try await ringing(in: app) == [])
+        #expect(try next(in: app) == "2028-02-21T12:00:00Z")
+    }
+
+    @Test(arguments: [ChangeOrigin.edit, .sync])
+    func `moving on to a date that has rung does not ring it again, or end the ringing`(origin: ChangeOrigin)
+        async throws
+    {
+        let app = try await TestApp.with(todos: [pills(due: "2027-01-15T12:00:00Z")])
+        #expect(try await ringing(in: app, afterMinutes: 2 * 24 * 60 + 5) == ["Pills"])
+        for due in ["2027-01-16T12:00:00Z", "2027-01-17T12:00:00Z"] {
+            try await app.write { transaction in
+                try transaction.withOrigin(origin) {
+                    try transaction.items.change(TodoContent.self, id(1)) { $0.due = When(iso: due) }
+                }
+            }
+            #expect(try await ringing(in: app) == [])
+            #expect(try next(in: app) == "2027-01-18T12:00:00Z")
+        }
+    }
+
+    @Test(arguments: [("2027-01-14T09:01:00Z", ["Pills"]), ("2027-01-15T09:01:00Z", [])])
+    func `an old series that arrives rings for today, unless that was dismissed`(dismissed: String, rung: [String])
+        async throws
+    {
+        let app = try await TestApp.with()
+        var series = pills(due: "2019-01-01", offset: 9 * 60)
+        series.acknowledged = Date(iso: dismissed)
+        try await app.write { [account = app.account, series] transaction in
+            try transaction.withOrigin(.sync) { _ = try transaction.items.add(series, to: account) }
+        }
+        #expect(try await ringing(in: app) == rung)
+        #expect(try next(in: app) == "2027-01-16T09:00:00Z")
+    }
+
+    @Test func `the ringing follows the rule as it is edited, and ends with it`() async throws {
+        let app = try await TestApp.with(todos: [reminded("Pills", due: "2027-01-15T12:00:00Z", 0)])
+        #expect(try await ringing(in: app) == ["Pills"])
+        try await change(in: app) { $0.recurrence = "FREQ=HOURLY;INTERVAL=8;COUNT=2" }
+        #expect(try await ringing(in: app) == [])
+        #expect(try next(in: app) == "2027-01-15T20:00:00Z")
+        #expect(try await ringing(in: app, afterMinutes: 8 * 60) == ["Pills"])
+        #expect(try next(in: app) == nil)
+    }
 }

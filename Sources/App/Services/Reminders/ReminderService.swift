@@ -18,11 +18,11 @@ public struct ReminderService {
     public func takeDue(in accounts: [AccountID]) async throws -> [Todo] {
         // A timer may ask every minute, and should not wait for the right to write when there is nothing to do.
         guard let next = try await next(in: accounts).fetch(), next <= clock.now else { return [] }
-        return try await store.write { [clock] transaction in
-            try transaction.alarms.takeDue(in: accounts, zone: clock.zone).compactMap {
-                try transaction.reader.headings.item(TodoContent.self, $0, in: accounts)
-            }
+        let planning = store.query { [clock] in
+            try RingingPlan(in: accounts, now: clock.now, zone: clock.zone, reader: $0)
         }
+        let plan = try await planning.fetch()
+        return try await store.write { try plan.carryOut(in: $0) }
     }
 
     /// Has them ring again at `date`, on this computer.

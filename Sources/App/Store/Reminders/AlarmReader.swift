@@ -10,7 +10,17 @@ struct Alarm {
     /// The column of that name, which tells it from the to-do's other alarms.
     let roughly: Int
     let moment: Date
-    let isSilent: Bool
+    let silentUntil: Date
+}
+
+/// A to-do, one or more of whose alarms have come.
+public struct DueAlarms: Sendable {
+    public let todo: ItemID
+    /// Whether all of them are too old to ring, or were dismissed.
+    public fileprivate(set) var areSilent: Bool = true
+    /// The later dates of its series are silent up to this time too.
+    public fileprivate(set) var silentUntil: Date = .distantPast
+    var keys: [Int] = []
 }
 
 /// The reminders that have yet to ring. Nothing here reads the to-dos themselves.
@@ -26,9 +36,20 @@ public struct AlarmReader {
         return try alarms(upTo: first + 2 * Alarm.widestOffset, in: accounts, zone: zone).first?.moment
     }
 
-    /// Those whose time has come, the earliest first.
-    func due(at now: Date, in accounts: [AccountID], zone: Zone) throws -> [Alarm] {
-        try alarms(upTo: now.wholeSeconds + Alarm.widestOffset, in: accounts, zone: zone).filter { $0.moment <= now }
+    /// Those whose time has come, by to-do, the earliest first.
+    public func due(at now: Date, in accounts: [AccountID], zone: Zone) throws -> [DueAlarms] {
+        let near = try alarms(upTo: now.wholeSeconds + Alarm.widestOffset, in: accounts, zone: zone)
+        var due: [DueAlarms] = []
+        var indices: [ItemID: Int] = [:]
+        for alarm in near where alarm.moment <= now {
+            let index = indices[alarm.todo] ?? due.count
+            indices[alarm.todo] = index
+            if index == due.count { due.append(DueAlarms(todo: alarm.todo)) }
+            if alarm.moment > alarm.silentUntil { due[index].areSilent = false }
+            due[index].silentUntil = max(due[index].silentUntil, alarm.silentUntil)
+            due[index].keys.append(alarm.roughly)
+        }
+        return due
     }
 
     private func alarms(upTo limit: Int, in accounts: [AccountID], zone: Zone) throws -> [Alarm] {
@@ -45,7 +66,7 @@ public struct AlarmReader {
             dates.start = try row.next()
             dates.due = try row.next()
             let moment = reminder?.moment(for: dates, in: zone) ?? Date(timeIntervalSince1970: Double(roughly))
-            return Alarm(todo: todo, roughly: roughly, moment: moment, isSilent: try moment <= row.next(Date.self))
+            return Alarm(todo: todo, roughly: roughly, moment: moment, silentUntil: try row.next())
         }
         return alarms.sorted { ($0.moment, $0.todo.rawValue) < ($1.moment, $1.todo.rawValue) }
     }

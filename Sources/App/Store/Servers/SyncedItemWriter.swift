@@ -11,7 +11,9 @@ public struct SyncedItemWriter {
     public func add<Content: ItemContent>(
         _ content: Content, uuid: String, from remote: RemoteItem<Content>, to account: AccountID
     ) throws -> ItemID {
-        let id = try transaction.itemTables.insert(content, account: account, uuid: uuid)
+        let id = try transaction.withOrigin(.sync) {
+            try transaction.itemTables.insert(content, account: account, uuid: uuid)
+        }
         try link(id, to: remote, in: account)
         return id
     }
