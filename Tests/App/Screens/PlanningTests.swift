@@ -119,6 +119,55 @@ struct PlanningTests {
         #expect(driver.words.contains("All by title"))
     }
 
+    @Test func `the first move keeps the order that is on screen, and so does taking it back`() async throws {
+        let todos = [todo("Aaa", due: "2027-03-20"), todo("Bbb", due: "2027-03-10"), todo("Ccc", due: "2027-03-05")]
+        let (app, driver) = try await start(.all, todos)
+        await driver.type("{")
+        #expect(app.services.todos.outline.order(of: .all) == .due)
+        await driver.type("G", "{")
+        #expect(rows(driver).map { $0.prefix(3) } == ["Ccc", "Aaa", "Bbb"])
+        await driver.type("u")
+        #expect(rows(driver).map { $0.prefix(3) } == ["Ccc", "Bbb", "Aaa"])
+    }
+
+    @Test func `keeping an order that edits hundreds asks first`() async throws {
+        let todos = (1...300).map { number in
+            todo("T\(number + 100)") { $0.due = .day(Day(number: 22_000 - number)) }
+        }
+        let (app, driver) = try await start(.all, todos)
+        await driver.type("}")
+        #expect(driver.words.contains("Keeping this order edits 299 to-dos"))
+        await driver.type(.escape)
+        #expect(try app.todos().allSatisfy { $0.order == nil })
+        await driver.type("}", .enter)
+        await driver.wait { driver.words.contains("All is sorted by hand now") }
+        #expect(rows(driver).prefix(3).map { $0.prefix(4) } == ["T399", "T400", "T398"])
+    }
+
+    @Test(arguments: [
+        ([1, 2, 3], 0), ([5, 5, 5], 0), ([90, 10, 20, 30], 1), ([10, 90, 20, 30], 1), ([1, 9, 2, 3], 3),
+    ])
+    func `an order is kept by changing few numbers`(positions: [Int], changes: Int) {
+        let siblings = positions.enumerated().map { ManualOrder.Sibling(id: id($0 + 1), position: $1) }
+        let changed = ManualOrder.positions(adopting: siblings)
+        let result = siblings.map { changed[$0.id] ?? $0.position }
+        #expect(result == result.sorted())
+        #expect(changed.count == changes)
+    }
+
+    @Test func `an idle screen shows and counts each to-do as overdue when its time passes`() async throws {
+        let todos = [todo("Call", due: "2027-01-15T12:30:00Z"), todo("Meet", due: "2027-01-15T13:00:00Z")]
+        let (app, driver) = try await start(.all, todos, columns: 110)
+        #expect(!driver.words.contains("! today"))
+        app.clock.advance(by: .seconds(31 * 60))
+        await driver.wait { driver.words.contains("Overdue 1") }
+        #expect(driver.words.contains("! today 12:30"))
+        await app.services.workspace.refresh()
+        app.clock.advance(by: .seconds(30 * 60))
+        await driver.wait { driver.words.contains("Overdue 2") }
+        #expect(driver.words.contains("! today 13:00"))
+    }
+
     @Test func `moving among hundreds made in one second changes few of them`() async throws {
         let (app, driver) = try await start(
             .all, (1...300).map { number in todo("T\(number)") { $0.created = TestApp.now } })

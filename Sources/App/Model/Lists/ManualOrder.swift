@@ -13,7 +13,7 @@ public struct ManualOrder: Sendable {
     }
 
     /// The room that is left beside a to-do that goes to either end.
-    private static let gap: Int = 1024
+    static let gap: Int = 1024
 
     private let above: [Sibling]
     private let below: [Sibling]

@@ -14,6 +14,7 @@ struct OutlineEdit {
     private static let reach: Int = 64
 
     private let accounts: [AccountID]
+    private let view: TodoFilter
     private let isManual: Bool
     private let listing: Listing<TodoRow>
     private let rules: any ItemRules<TodoContent>
@@ -25,6 +26,7 @@ struct OutlineEdit {
     ) throws {
         let outline = transaction.reader.outline
         self.accounts = accounts
+        self.view = view
         self.rules = rules
         self.transaction = transaction
         isManual = try outline.order(of: view) == .manual
@@ -39,6 +41,13 @@ struct OutlineEdit {
             guard current != id else { throw OutlineRefusal.cycle(parent: parent.title) }
             ancestor = try reader.outline.parent(of: current)
         }
+    }
+
+    /// Numbers the rows so that they stand by hand as they do now.
+    func adoptOrder(progress: BulkProgress) throws {
+        let positions = ManualOrder.positions(adopting: try reader.outline.roots(in: listing))
+        try progress.forEach(positions) { id, position in try write([id: position], moving: nil) }
+        try transaction.outline.setOrder(.manual, of: view)
     }
 
     func move(_ id: ItemID, _ direction: OutlineService.Direction) throws {
@@ -141,7 +150,7 @@ struct OutlineEdit {
         }
     }
 
-    private func write(_ positions: [ItemID: Int], moving moved: ItemID) throws {
+    private func write(_ positions: [ItemID: Int], moving moved: ItemID?) throws {
         for (id, position) in positions {
             // A neighbour that may only be read keeps its number, and so perhaps not quite its place.
             if id != moved, try reader.permissions.isReadOnly(todo(id)) { continue }

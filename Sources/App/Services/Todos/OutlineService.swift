@@ -70,6 +70,25 @@ public struct OutlineService {
 
     // MARK: Editing
 
+    /// How many to-dos `adoptOrder` would edit before this one could move. Nil if it is at that end of the view already.
+    public func editsToAdoptOrder(
+        of view: TodoFilter, in accounts: [AccountID], moving id: ItemID, _ direction: Direction
+    ) -> Query<Int?> {
+        store.query { [clock = items.clock] reader in
+            let listing = try reader.outline.listing(
+                of: view, in: accounts, includingCompleted: false, now: clock.now, zone: clock.zone)
+            let roots = try reader.outline.roots(in: listing)
+            guard roots.contains(where: { $0.id == id }) else { throw OutlineRefusal.notInView }
+            let end = direction == .up ? roots.first : roots.last
+            return end?.id == id ? nil : ManualOrder.positions(adopting: roots).count
+        }
+    }
+
+    /// Sorts a view by hand, with its open to-dos in the order in which they stand now.
+    public func adoptOrder(of view: TodoFilter, in accounts: [AccountID], progress: BulkProgress) async throws {
+        try await edit("order by hand", in: view, of: accounts) { try $0.adoptOrder(progress: progress) }
+    }
+
     /// Moves a to-do past its next open sibling, if it has one. If it is no subtask, the view must be sorted by hand.
     public func move(_ todo: Todo, _ direction: Direction, in view: TodoFilter, of accounts: [AccountID]) async throws {
         try await edit("move \(todo.title.quoted)", in: view, of: accounts) { try $0.move(todo.id, direction) }

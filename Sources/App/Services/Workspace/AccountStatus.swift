@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternPresentation
 import PosternStore
@@ -13,6 +14,8 @@ public struct AccountStatus: Equatable, Sendable {
     public private(set) var unseenRemovals: Int = 0
     /// Those of them that went in a way that suggests a mishap.
     public private(set) var notableRemovals: Int = 0
+    /// When the next to-do that is due at a time of day becomes overdue.
+    private(set) var nextOverdue: Date?
 
     static func all(in reader: Reader, clock: any WallClock) throws -> [AccountStatus] {
         try reader.accounts.all().map { account in
@@ -20,6 +23,7 @@ public struct AccountStatus: Equatable, Sendable {
             guard account.isLoggedIn else { return status }
             status.counts = try reader.summaries.counts(in: [account.id])
             status.counts.laterTodos = try reader.outline.laterCount(in: [account.id], now: clock.now, zone: clock.zone)
+            status.nextOverdue = try reader.outline.nextOverdue(in: account.id, now: clock.now, zone: clock.zone)
             status.syncCounts = try reader.syncIssues.counts(in: [account.id])
             status.unsentEdits = try reader.outbox.count(in: [account.id])
             for removal in try reader.trash.unseenRemovals(in: account.id) {

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import PosternStore
 
@@ -24,7 +25,7 @@ public struct WorkspaceState: Equatable, Sendable {
     /// What the list of to-dos calls the visible accounts.
     public let todoSources: SourceNames
 
-    init(statuses: [AccountStatus], narrowedTo account: AccountID?, today: Day) {
+    init(statuses: [AccountStatus], narrowedTo account: AccountID?, today: Day, lastOverdue: Date? = nil) {
         let loggedIn = statuses.filter(\.account.isLoggedIn)
         let narrowed = loggedIn.first { $0.account.id == account }
         let visible = narrowed.map { [$0] } ?? loggedIn
@@ -38,8 +39,12 @@ public struct WorkspaceState: Equatable, Sendable {
         notableRemovals = visible.map(\.notableRemovals).reduce(0, +)
         postSources = SourceNames(of: visible.filter { $0.counts.posts > 0 }.map(\.account))
         todoSources = SourceNames(of: visible.filter { $0.counts.todos > 0 }.map(\.account))
-        scope = WorkspaceScope(loggedIn: loggedInAccounts.map(\.id), visible: visibleAccounts.map(\.id), today: today)
+        scope = WorkspaceScope(
+            loggedIn: loggedInAccounts.map(\.id), visible: visibleAccounts.map(\.id), today: today,
+            lastOverdue: lastOverdue)
     }
+
+    var nextOverdue: Date? { statuses.compactMap(\.nextOverdue).min() }
 
     /// Whether the login screen should name the demo account.
     public var offersDemo: Bool { DemoAccount.isWorthMentioning(among: statuses.map(\.account)) }
@@ -81,4 +86,6 @@ public struct WorkspaceScope: Equatable, Sendable {
     public let visible: [AccountID]
     /// Changes at midnight, so that views and dates roll over.
     public let today: Day
+    /// Changes when the time of a to-do passes, so that it is shown and counted as overdue.
+    let lastOverdue: Date?
 }

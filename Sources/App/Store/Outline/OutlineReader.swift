@@ -50,6 +50,14 @@ public struct OutlineReader {
         ) { try $0.next() }
     }
 
+    /// Every row of a list that is nobody's subtask, from the top down.
+    public func roots(in listing: Listing<TodoRow>) throws -> [ManualOrder.Sibling] {
+        let ids = try ListingReader(database: database).ids(of: listing)
+        let roots = try siblings(where: "id IN (SELECT value FROM json_each(\(ids.jsonArray))) AND parentID IS NULL")
+        let byID = Dictionary(roots.map { ($0.id, $0) }) { first, _ in first }
+        return ids.compactMap { byID[$0] }
+    }
+
     /// Up to `limit` rows of a list that are nobody's subtask, the nearest to `start` first.
     public func roots(in listing: Listing<TodoRow>, from start: ListStart<ListPlace>, limit: Int) throws
         -> [ManualOrder.Sibling]
@@ -74,6 +82,28 @@ public struct OutlineReader {
     {
         try HiddenCounts(accounts: accounts, database: database).waiting(
             by: grouping, during: .afterToday(at: now, zone: zone))
+    }
+
+    /// When the next open to-do that is due at a time of day becomes overdue. Times on the local clock count only today.
+    public func nextOverdue(in account: AccountID, now: Date, zone: Zone) throws -> Date? {
+        func first(timed: Bool, from seconds: Int) throws -> Int? {
+            let key: Int? = try database.value(
+                """
+                SELECT dueKey FROM todos
+                WHERE account = \(account) AND NOT deleted AND completed = 0 AND timed = \(timed)
+                    AND dueKey >= \(DueRange.key(seconds))
+                ORDER BY dueKey LIMIT 1
+                """)
+            return key.map { $0 / DueRange.key(1) }
+        }
+        let wall = zone.wallTime(at: now)
+        let midnight = wall.day.number * Day.seconds
+        var dates =
+            try first(timed: true, from: now.wholeSeconds).map { [Date(timeIntervalSince1970: Double($0))] } ?? []
+        if let local = try first(timed: false, from: midnight + max(wall.seconds, 1)), local < midnight + Day.seconds {
+            dates.append(zone.date(at: WallTime(day: wall.day, seconds: local - midnight)))
+        }
+        return dates.map { $0 + 1 }.filter { $0 > now }.min()
     }
 
     private func siblings(where condition: SQL) throws -> [ManualOrder.Sibling] {

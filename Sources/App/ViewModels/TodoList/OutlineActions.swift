@@ -9,6 +9,8 @@ import PosternWording
 public final class OutlineActions {
     public typealias Needs = HasTodos & HasWorkspace & HasKeyMap
 
+    private static let mostEditsUnasked: Int = 200
+
     private let common: ItemActions<TodoContent>
     private let browser: ListBrowser<TodoRow>
     private let needs: any Needs
@@ -117,11 +119,32 @@ public final class OutlineActions {
             guard todos.count == 1 else { throw OutlineRefusal.severalMoved }
             guard !todos.first.isCompleted else { throw OutlineRefusal.notInView }
             if try await outline.parent(of: todos.first.id).fetch() == nil, outline.order(of: view) != .manual {
-                try await outline.sort(view, by: .manual)
-                let key = needs.keyMap.name(of: .sortTodos)
-                common.host?.showStatus("\(view.title) is sorted by hand now. Press \(key) for another order.")
+                return try await moveFirstByHand(todos.first, direction, in: view)
             }
             try await outline.move(todos.first, direction, in: view, of: accounts)
+        }
+    }
+
+    /// Keeping the order on screen is a step of undo of its own, so that taking the move back leaves the rest in place.
+    private func moveFirstByHand(_ todo: Todo, _ direction: OutlineService.Direction, in view: TodoFilter) async throws
+    {
+        let edits = outline.editsToAdoptOrder(of: view, in: accounts, moving: todo.id, direction)
+        guard let count = try await edits.fetch(), let host = common.host else { return }
+        if count > Self.mostEditsUnasked {
+            let answer = await host.choose(
+                title: "Sort \(view.title) by hand",
+                message: "Keeping this order edits \(count.counting("to-do")). "
+                    + "Each is sent to its server, if that keeps an order.",
+                buttons: [Alert.Button("Sort"), .cancel])
+            guard answer.role != .cancel else { return }
+        }
+        host.runChange("Sorting", count: count) { [self] progress in
+            let offset = browser.model.window.offset
+            try await outline.adoptOrder(of: view, in: accounts, progress: progress)
+            try await outline.move(todo, direction, in: view, of: accounts)
+            browser.model.scroll(toOffset: offset)
+            let key = needs.keyMap.name(of: .sortTodos)
+            common.host?.showStatus("\(view.title) is sorted by hand now. Press \(key) for another order.")
         }
     }
 }
