@@ -40,6 +40,7 @@ struct MarkdownPosts {
         var changed = item.content.differences(from: exported).subtracting(FieldName.marks)
         if changed.contains(.body) { changed.insert(.format) }
         item.content = known.content.taking(changed, from: item.content)
+        if changed.contains(.date) { item.content.dateFloats = false }
         // The file is the later version unless the post has been edited since the export.
         item.modified = exportedVersion + 1
         return item

@@ -86,6 +86,7 @@ struct WholePostEditing {
         var post = try fields.post()
         post.body = ""
         if post.dateFloats { post.date = nil }
+        post.dateFloats = false
         return post
     }
 
@@ -119,6 +120,9 @@ struct WholePostEditing {
         let post = typed.applied(to: old, showedKeptKeys: showedKeptKeys)
         guard post.status == old.status || offeredStatuses.contains(post.status.rawValue) else {
             throw Fault(cause: "the status can only be \(offeredStatuses.joined(separator: " or ")) in this account")
+        }
+        guard post.author == old.author else {
+            throw Fault(cause: "the author cannot be changed here, so delete that line")
         }
         fields.show(post, editedFrom: old)
         text.document.replaceText(with: typed.body)
