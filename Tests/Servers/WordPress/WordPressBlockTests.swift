@@ -40,6 +40,9 @@ struct WordPressBlockTests {
 
         [![](https://a.test/l.jpg)](https://a.test/big)
 
+        ![One](https://a.test/1.jpg "The *first*")
+        [![Two](https://a.test/2.jpg)](https://a.test/big)
+
         https://www.youtube.com/watch?v=a--b&t=1
 
         https://a.test/other
@@ -99,7 +102,7 @@ struct WordPressBlockTests {
             #expect(try await blogger.sync().problem == nil)
             let names = [
                 "paragraph", "heading", "list", "list-item", "quote", "code", "table", "separator", "image", "embed",
-                "shortcode", "more", "nextpage", "html",
+                "shortcode", "more", "nextpage", "html", "gallery",
             ]
             #expect(try Set(verdicts(onPost: blogger.post(title).remoteID)) == Set(names.map { "valid core/\($0)" }))
             let shown = try #require(try await blogger.stored(title)["content"]?["rendered"]?.text)
@@ -131,7 +134,8 @@ struct WordPressBlockTests {
     }
 
     @Test func `a picture with its id in the media library is valid`() async throws {
-        let html = try #require(Markdown.blocks(from: "![A loaf](x:1 \"Warm\")\n\nAnd ![an icon](x:1)"))
+        let html = try #require(
+            Markdown.blocks(from: "![A loaf](x:1 \"Warm\")\n\nAnd ![an icon](x:1)\n\n![a](x:1)\n![b](x:1)"))
         let sent = PictureReferences.replacing(
             in: html, format: .html, with: ["x:1": .init(address: "/l.jpg", mediaID: 7)])
         #expect(try await invalidBlocks(in: [sent]) == [])

@@ -135,4 +135,19 @@ struct EditableBodyTests {
         #expect(throws: EditableBodyError.tooComplex) { try body.check(deep) }
         #expect(body.body(fromMarkdown: deep).contains("deep"))
     }
+
+    @Test(arguments: ["Dusk -->", "<b>Dawn</b> -->", "Dawn\nand dusk -->", "Dawn", "-->"])
+    func `a change to the words of a marker is refused`(ending: String) {
+        let body = EditableBody(post(paragraph("One"), gallery), format: .html)
+        let line = String(body.markdown.split(separator: "\n")[1])
+        #expect(throws: EditableBodyError.rewordedBlock(line: line)) {
+            try body.check(body.markdown.replacing("Dawn -->", with: ending))
+        }
+    }
+
+    @Test func `a marker needs no words, and within code it may have any`() throws {
+        let body = EditableBody(gallery, format: .html)
+        try body.check(body.markdown.replacing("Gallery: Dawn ", with: ""))
+        try body.check(body.markdown + "\n```\n\(body.markdown.replacing("Dawn", with: "Dusk"))```")
+    }
 }

@@ -28,6 +28,7 @@ struct MarkdownBlocksTests {
         ("<!--more-->", block("more", "", "<!--more-->")),
         ("<div>\n\n*a*\n\n</div>", block("html", "", "<div>\n<p><em>a</em></p>\n</div>")),
         ("An Array<Int>, from bo@a.test", paragraph("An Array&lt;Int&gt;, from bo@a.test")),
+        (#"[sign text="<div>left"]"#, #"[sign text="<div>left"]"#),
         ("Not <b>closed", "<p>Not <b>closed</p>"),
         ("<!-- wp:latest-posts /-->", "<!-- wp:latest-posts /-->"),
     ])

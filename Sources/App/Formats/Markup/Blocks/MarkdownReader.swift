@@ -25,7 +25,9 @@ struct MarkdownReader {
     private func passage(of node: MarkdownNode, depth: Int) -> Passage {
         switch node.kind {
         case .paragraph:
-            return Passage(paragraph: inlineHTML(of: node), source: depth == 0 ? source(ofParagraph: node) : nil)
+            let html = inlineHTML(of: node)
+            return gallery(node, html: html)
+                ?? Passage(paragraph: html, source: depth == 0 ? source(ofParagraph: node) : nil)
         case .heading:
             return Passage(kind: .heading(level: node.headingLevel), text: inlineHTML(of: node))
         case .rule:
@@ -49,6 +51,16 @@ struct MarkdownReader {
     }
 
     private func inlineHTML(of node: MarkdownNode) -> String { InlineHTML.html(of: node, shortcodes: shortcodes) }
+
+    /// Nil unless the paragraph is nothing but pictures, on more than one line.
+    private func gallery(_ node: MarkdownNode, html: String) -> Passage? {
+        guard html.hasPrefix("<img") || html.hasPrefix("<a "), case let kinds = node.children.map(\.kind),
+            kinds.contains(.softBreak), !kinds.contains(.html)
+        else { return nil }
+        let parts = HTMLSource(html).nodes.filter { !$0.isBlank }
+        guard parts.allSatisfy({ Figure($0) != nil }) else { return nil }
+        return Passage(kind: .gallery, children: parts.map { Passage(kind: .image, text: $0.html) })
+    }
 
     /// Nil if it starts with a reference link, which looks like a shortcode.
     private func source(ofParagraph node: MarkdownNode) -> String? {

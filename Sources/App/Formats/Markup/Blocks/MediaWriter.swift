@@ -1,4 +1,4 @@
-/// Writes a picture or an embed that stands by itself.
+/// Writes a picture, a gallery or an embed that stands by itself.
 struct MediaWriter {
     /// The block editor gives these the shape of a video, which themes then fit to the page.
     private static let videoSites: [String: String] = [
@@ -11,9 +11,7 @@ struct MediaWriter {
 
     func image(_ passage: Passage, replacing origin: Passage.Origin?) -> String {
         let isFigure = origin.map { $0.opening.containsBytes(of: "<figure") } ?? (writer.style == .blocks)
-        guard isFigure, var figure = Figure(passage.text) else {
-            return writer.paragraph(writer.text(of: passage, replacing: origin), replacing: origin)
-        }
+        guard isFigure, var figure = Figure(passage.text) else { return classicImage(passage, replacing: origin) }
         let oldParts = HTMLSource(origin?.content ?? "")
         let old = oldParts.nodes.lazy.compactMap { Figure($0) }.first
         let captionTag = oldParts.elements(named: "figcaption").first?.startTag.html
@@ -31,8 +29,53 @@ struct MediaWriter {
             return BlockDelimiter("image", ["linkDestination": destination])
                 .around("<figure class=\"wp-block-image\">\(figure.html)\(caption ?? "")</figure>")
         }
-        let html = origin.around(InlineAttributes().restoring(in: figure.html, from: origin.content) + (caption ?? ""))
+        let html = origin.around(InlineAttributes().restoring(in: figure.html + (caption ?? ""), from: origin.content))
         return isSamePicture ? html : forgettingPicture(in: html, whichWas: old)
+    }
+
+    /// Outside a post with blocks, a gallery needs ids that the pictures may not have yet, so they only stand together.
+    func gallery(_ pictures: [Passage]) -> String {
+        guard writer.style == .blocks else {
+            let hasCaptions = pictures.contains { Figure($0.text)?.caption != nil }
+            guard !hasCaptions else { return pictures.map { image($0, replacing: nil) }.joined(separator: "\n\n") }
+            let row = pictures.map { writer.text(of: $0, replacing: nil) }.joined(separator: " ")
+            return writer.paragraph(row, replacing: nil)
+        }
+        let blocks = pictures.map(imageInGallery).joined(separator: "\n\n")
+        return BlockDelimiter("gallery", ["linkTo": .string("none")])
+            .around(
+                "<figure class=\"wp-block-gallery has-nested-images columns-default is-cropped\">\(blocks)</figure>")
+    }
+
+    /// A picture that the post had already keeps its id in the media library.
+    private func imageInGallery(_ picture: Passage) -> String {
+        let html = image(picture, replacing: nil)
+        guard let known = Figure(writer.text(of: picture, replacing: nil))?.image, let address = known["src"],
+            let id = known.classes.lazy.compactMap({ Int($0.trimmingPrefix("wp-image-")) }).first
+        else { return html }
+        return PictureReferences.replacing(
+            in: html, format: .html, with: [address: .init(address: address, mediaID: id)])
+    }
+
+    /// A picture that is in no figure gets one when it is given a caption. A title that it had already stays a title.
+    ///
+    /// The figure is the one that WordPress makes of `[caption]`. That shortcode does nothing without the picture's
+    /// width, which is not known here.
+    private func classicImage(_ passage: Passage, replacing origin: Passage.Origin?) -> String {
+        let text = writer.text(of: passage, replacing: origin)
+        let oldTitle = HTMLSource(origin?.content ?? "").elements(named: "img").first?.startTag["title"]
+        guard var figure = Figure(text), figure.image["title"] != oldTitle, let caption = figure.caption else {
+            return writer.paragraph(text, replacing: origin)
+        }
+        guard origin?.isBlock != true else {
+            return MediaWriter(writer: writer.with(.blocks)).image(passage, replacing: nil)
+        }
+        let alignments = ["alignleft", "aligncenter", "alignright", "alignnone"]
+        let alignment = figure.image.classes.first(where: alignments.contains) ?? "alignnone"
+        figure.image.classes.removeAll(where: alignments.contains)
+        figure.image["title"] = nil
+        return "<figure class=\"wp-caption \(alignment)\">\(figure.html)"
+            + "<figcaption class=\"wp-caption-text\">\(caption)</figcaption></figure>"
     }
 
     /// Takes out what was true only of the picture that has been replaced.

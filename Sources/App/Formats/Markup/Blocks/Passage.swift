@@ -1,7 +1,7 @@
 /// A block as far as Markdown can express it. Both Markdown and HTML are read into passages and written from them.
 ///
 /// Two passages are equal if they say the same, wherever they came from.
-struct Passage: Hashable {
+struct Passage: Hashable, Sendable {
     enum Kind: Hashable {
         case paragraph, quote, item, table, rule
         case heading(level: Int)
@@ -13,6 +13,8 @@ struct Passage: Hashable {
         case cell(alignment: String?)
         /// A paragraph that is only a picture, perhaps within a link.
         case image
+        /// Pictures on lines that follow each other. They are its children.
+        case gallery
         /// The text is the address.
         case embed
         /// The text is the shortcode as it was typed.

@@ -8,7 +8,11 @@ struct PassageWriter {
     /// The block editor calls a block invalid if a browser would mend its HTML, so that is written as classic content.
     func outermost(_ passage: Passage, replacing old: Passage?) -> String {
         let html = html(of: passage, replacing: old)
-        guard style == .blocks, passage != old, passage.kind != .shortcode else { return html }
+        guard style == .blocks, passage != old else { return html }
+        // What only looks like a tag in a shortcode, such as the `<Int>` of some code, is left in its block.
+        if passage.kind == .shortcode, HTMLSource(passage.text).tokens.allSatisfy({ HTMLRole(name: $0.name) == nil }) {
+            return html
+        }
         let isValid = HTMLSource(html).isWellFormed && !passage.hasBlockWithinText
         // A fault that the block had before the edit is no reason to take its attributes away.
         guard !isValid, HTMLSource(old?.origin?.html ?? "").isWellFormed else { return html }
@@ -28,6 +32,7 @@ struct PassageWriter {
         case .table: return TableWriter(writer: self).html(of: passage, replacing: old)
         case .row, .cell: return text(of: passage, replacing: origin)
         case .image: return MediaWriter(writer: self).image(passage, replacing: origin)
+        case .gallery: return MediaWriter(writer: self).gallery(passage.children)
         case .embed: return MediaWriter(writer: self).embed(passage.text, replacing: old)
         case .shortcode: return origin?.around(passage.text) ?? block(BlockDelimiter("shortcode"), passage.text)
         case .pageBreak: return pageBreak(passage.text)

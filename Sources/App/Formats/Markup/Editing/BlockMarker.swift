@@ -41,6 +41,22 @@ enum BlockMarker {
         }
     }
 
+    /// The id of each marker that no longer says what it said, even if the change has left it no marker.
+    ///
+    /// - Parameter labels: By id. A marker may also have no words at all.
+    static func rewordedIDs(in html: String, labels: [String: String]) -> [String] {
+        let bytes = Array(html.utf8)
+        let whole = Dictionary(uniqueKeysWithValues: places(in: html).map { ($0.range.lowerBound, $0.range) })
+        return bytes.places(of: start).compactMap { place in
+            let id = String(decoding: bytes[place.upperBound...].prefix(idLength), as: UTF8.self)
+            // cmark replaces a null character.
+            guard let label = labels[id]?.replacingBytes(of: "\0", with: "\u{FFFD}") else { return nil }
+            guard let range = whole[place.lowerBound] else { return id }
+            let words = bytes[place.upperBound + idLength..<range.upperBound].dropLast("-->".count)
+            return ["", label.trimmingSpace].contains(String(decoding: words, as: UTF8.self).trimmingSpace) ? nil : id
+        }
+    }
+
     /// What the block is, and how it starts.
     static func label(of segment: Segment) -> String {
         let name = segment.node?.name ?? ""

@@ -1,5 +1,5 @@
 /// An HTML body divided into passages, which can be put together again with some of them changed.
-struct DividedPost {
+struct DividedPost: Sendable {
     let markdown: String
     /// By the id of its marker, each block that Markdown cannot express.
     private(set) var keptBlocks: [String: String] = [:]

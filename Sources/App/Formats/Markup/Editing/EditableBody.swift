@@ -33,6 +33,10 @@ public struct EditableBody: Sendable {
             guard post.keptBlocks[id] != nil else { throw .unknownBlock(id: id) }
             guard standsAlone else { throw .misplacedBlock(id: id) }
         }
+        let labels = Dictionary(post.labels.map { ($0.id, $0.text) }) { first, _ in first }
+        if let id = Self.rewordedMarkers(in: edited, labels: labels).first, let label = labels[id] {
+            throw .rewordedBlock(line: BlockMarker.line(id: id, label: label))
+        }
     }
 
     /// The names of the blocks that only a marker shows and that the Markdown has no marker for. They were deleted
@@ -50,6 +54,17 @@ public struct EditableBody: Sendable {
                 BlockMarker.id(ofLine: line).map { Passage(kind: .kept, text: $0) }
                     ?? Passage(kind: .paragraph, text: line.escapedForHTML)
             }
+    }
+
+    /// A marker within code is only shown, and may say anything.
+    private static func rewordedMarkers(in markdown: String, labels: [String: String]) -> [String] {
+        guard !BlockMarker.rewordedIDs(in: markdown, labels: labels).isEmpty else { return [] }
+        var ids: [String] = []
+        MarkdownTree(markdown)?.root.walk { node, _ in
+            guard node.kind == .htmlBlock || node.kind == .html else { return }
+            ids += BlockMarker.rewordedIDs(in: node.literal, labels: labels)
+        }
+        return ids
     }
 
     private static func markers(in passage: Passage, standsAlone: Bool) -> [(id: String, standsAlone: Bool)] {

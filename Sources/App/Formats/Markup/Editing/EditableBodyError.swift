@@ -4,6 +4,8 @@ public enum EditableBodyError: Error, Equatable, CustomStringConvertible {
     case unknownBlock(id: String)
     /// A marker is within a paragraph, a list or a table.
     case misplacedBlock(id: String)
+    /// The words of a marker were changed. `line` is the marker as it was.
+    case rewordedBlock(line: String)
     case tooComplex
 
     public var description: String {
@@ -14,6 +16,10 @@ public enum EditableBodyError: Error, Equatable, CustomStringConvertible {
         case .misplacedBlock(let id):
             "The line for block \(id) is inside other text. Put it on a line of its own, not indented, between empty "
                 + "lines."
+        case .rewordedBlock(let line):
+            "The words in a block's line only describe the block, so a change to them cannot be saved. Put the line "
+                + "back as \(line) and change the block in the raw text: Ctrl-T in the editor, or posts edit with "
+                + "--format html."
         case .tooComplex: "The Markdown is too deeply nested or too dense to turn into HTML. Simplify it."
         }
     }

@@ -149,10 +149,8 @@ struct HTMLReader {
             let passage = paragraph(origin)
             return passage?.kind == .embed ? passage : nil
         }
-        guard var figure = Figure(part) else { return nil }
         let words = caption.map { text($0.innerHTML) } ?? ""
-        guard let words else { return nil }
-        figure.caption = words.isEmpty ? nil : words
+        guard let words, let figure = Figure(part)?.withCaption(words.isEmpty ? nil : words) else { return nil }
         return Passage(kind: .image, text: figure.html, origin: .init(outer, content: element.innerRange))
     }
 }

@@ -27,6 +27,7 @@ struct MarkdownWriter {
         case .list(let start): list(passage, start: start, after: previous)
         case .quote: quote(passage)
         case .code(let language): code(passage.text, language: language)
+        case .gallery: sequence(passage.children).joined(separator: "\n")
         case .table: table(passage)
         // Three hyphens at the start of a file would open front matter.
         case .rule: "* * *"

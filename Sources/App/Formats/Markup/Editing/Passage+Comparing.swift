@@ -12,7 +12,7 @@ extension Passage {
     }
 
     /// Each tag and text, without the attributes that ``InlineAttributes`` gives back.
-    private static func meaning(of html: String) -> [[String]] {
+    static func meaning(of html: String) -> [[String]] {
         let source = HTMLSource(html)
         return source.tokens.map { token in
             let written = source[token.range]
