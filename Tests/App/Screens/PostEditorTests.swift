@@ -19,6 +19,7 @@ struct PostEditorTests {
             _ = try transaction.accounts.change(id) {
                 $0.capabilities.kinds[.post]?.fields.formUnion([.body, .categories, .tags])
                 $0.capabilities.hasMediaLibrary = true
+                $0.capabilities.takesPictures = true
             }
             let categories = ["Food", "Food > Bread", "Food, Drink & Life"].map { (Term.Kind.category, $0) }
             let terms = (categories + [(.tag, "rye")]).enumerated().map { Term($1.0, id: "\($0)", name: $1.1) }
@@ -86,6 +87,18 @@ struct PostEditorTests {
         let driver = await app.start()
         await driver.type("n", "Rye", .enter, .control("x"), "crumb", .enter, .enter, .control("s"))
         #expect(try app.posts().map(\.body) == ["![Open crumb](https://blog.example/crumb.jpg)\n\n"])
+    }
+
+    @Test func `a path can be typed straight into the list of the site's pictures`() async throws {
+        let app = try await site()
+        let path = try app.folder.write("loaf.gif", Self.gif)
+        let driver = await app.start(columns: 130)
+        await driver.type("n", "Rye", .enter, .control("x"), "\(app.folder.path)/lo")
+        #expect(driver.screen.contains("File or web address: /"))
+        await driver.type(.enter)
+        #expect(driver.screen.contains("There is no such file"))
+        await driver.type(.escape, .control("x"), "\(path)", .enter, "A loaf", .enter, .control("s"))
+        #expect(try app.posts().first?.body.hasPrefix("![A loaf](postern:") == true)
     }
 
     @Test func `the preview is beside the text where there is room, and a screen of its own anywhere`() async throws {

@@ -4,9 +4,12 @@ import PosternViewModels
 extension Coordinator {
     /// Presents a choice, and reports the option that is picked.
     func show(_ choice: Choice, answering choices: Choices) {
-        let options = choice.options.enumerated().map { PickerOption($1.title, detail: $1.detail, value: $0) }
+        let options = choice.options.enumerated().map {
+            PickerOption($1.title, detail: $1.detail, value: Choice.Answer.option($0))
+        }
         let picker = PickerViewModel(title: choice.title, options: options, selectedIndex: choice.selectedIndex)
-        pick(from: picker, completion: choices.optionPicked)
+        if let label = choice.textLabel { picker.optionForText = { PickerOption("\(label): \($0)", value: .text($0)) } }
+        pick(from: picker, completion: choices.answered)
     }
 }
 

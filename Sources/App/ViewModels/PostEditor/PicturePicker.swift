@@ -62,7 +62,8 @@ final class PicturePicker {
             }
         }
         let first = [file, fetch]
-        choices.offer("Picture", options: first + items, selectedIndex: isFresh ? first.count : 0)
+        let typed = Choices.TextOption(label: "File or web address") { [weak self] in self?.pathEntered($0, then: use) }
+        choices.offer("Picture", options: first + items, selectedIndex: isFresh ? first.count : 0, orText: typed)
     }
 
     private func fetchLibrary(of account: Account, then use: @escaping Use) {

@@ -27,7 +27,10 @@ public final class PickerViewModel<Value>: ViewModel {
     /// Called with the value of the option picked.
     public var onPicked: (@MainActor (Value) -> Void)?
     package let list: ListModel<PickerLine> = ListModel()
+    /// Makes an option of whatever has been typed, which is offered after those that match it.
+    public var optionForText: (@MainActor (String) -> PickerOption<Value>)?
     private let options: [PickerOption<Value>]
+    private var typedOption: PickerOption<Value>?
 
     /// - Parameter selectedIndex: The option that the cursor starts on.
     public init(title: String, options: [PickerOption<Value>], selectedIndex: Int = 0) {
@@ -42,12 +45,16 @@ public final class PickerViewModel<Value>: ViewModel {
 
     /// Picks the option under the cursor, if the filter has left any.
     public func pickPressed() {
-        if let line = list.selection { onPicked?(options[line.id].value) }
+        guard let line = list.selection, let option = line.id < options.count ? options[line.id] : typedOption else {
+            return
+        }
+        onPicked?(option.value)
     }
 
     public override func close() {
         super.close()
         onPicked = nil
+        optionForText = nil
     }
 
     /// Titles that start with what was typed come first, then those with a word that does.
@@ -60,6 +67,10 @@ public final class PickerViewModel<Value>: ViewModel {
             let word = text.split(separator: " ").firstIndex { $0.hasPrefix(words.first ?? "") }
             ranks[word.map { min($0, 1) } ?? 2].append(
                 PickerLine(id: index, title: option.title, detail: option.detail))
+        }
+        typedOption = words.isEmpty ? nil : optionForText?(filter)
+        if let typedOption {
+            ranks.append([PickerLine(id: options.count, title: typedOption.title, detail: typedOption.detail)])
         }
         list.replaceSource(ArraySource(Array(ranks.joined())))
     }
