@@ -97,4 +97,39 @@ struct MarkdownImportTests {
         let error = #expect(throws: FileError.self) { try Imported(text, name: "rye.md") }
         #expect(error?.description.contains(message) == true, "\(String(describing: error))")
     }
+
+    @Test(arguments: [
+        ("![j]({{ site.baseurl }}/assets/j.jpg)", "![j](/assets/j.jpg)"),
+        ("![j]({{site.url}}{{ site.baseurl }}j.jpg)", "![j](/j.jpg)"),
+        (#"![a]({{ "/a.jpg" | relative_url }})"#, "![a](/a.jpg)"),
+        (#"<img src="{{ 'a b.jpg' | prepend: site.baseurl }}">"#, #"<img src="/a%20b.jpg">"#),
+        (
+            "A\n{{< figure src=\"a.jpg\" alt=\"[A]\"\n  caption=\"\\\"Hot\\\"\" >}} \nB",
+            "A\n\n![\\[A\\]](a.jpg \"\\\"Hot\\\"\")\n\nB"
+        ),
+        ("{{< figure src=/a.jpg link=\"/b\" />}}", "[![](/a.jpg)](/b)"),
+        (
+            "A\n{% highlight ruby linenos %}\nif a\n\n  {{ b }}\n{% endhighlight %}\nB",
+            "A\n```ruby\nif a\n\n  {{ b }}\n```\nB"
+        ),
+        ("{{< highlight go >}}\n```\n{{< / highlight >}}", "````go\n```\n````"),
+        ("- A\n  {% highlight c %}\nb\n  {% endhighlight %}", "- A\n  ```c\n  b\n  ```"),
+        ("{%- raw -%}{{ site.url }}/a{% endraw %}", "{{ site.url }}/a"),
+        ("`{{ a }}`\n\n~~~\n{{ site.url }}/a\n~~~", "`{{ a }}`\n\n~~~\n{{ site.url }}/a\n~~~"),
+    ])
+    func `common template tags become Markdown`(text: String, body: String) throws {
+        let file = try Imported("---\ntitle: Rye\n---\n" + text, name: "rye.md")
+        #expect(file.posts.map(\.content.body) == [body + "\n"])
+        #expect(file.notes == [])
+    }
+
+    @Test(arguments: [
+        "{% include a.html %}", "{{< youtube a >}}", "{{ page.image | relative_url }}", "At {{ site.url }}.",
+        "{% highlight c %}", "{{< figure >}}",
+    ])
+    func `any other template tag stays, and its post is named`(text: String) throws {
+        let file = try Imported("---\ntitle: Rye\n---\n" + text, name: "rye.md")
+        #expect(file.posts.map(\.content.body) == [text + "\n"])
+        #expect(file.notes.first?.hasSuffix("rye.md.") == true)
+    }
 }

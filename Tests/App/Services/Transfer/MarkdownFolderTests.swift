@@ -39,7 +39,13 @@ struct MarkdownFolderTests {
     }
 
     private func summaries(_ app: TestApp) throws -> [String] {
-        try app.posts().map { "\($0.title) \($0.type) \($0.status) \($0.slug ?? "-")" }.sorted()
+        var lines: [String] = []
+        try app.store.read { reader in
+            try reader.items.forEach(PostContent.self, in: [app.account]) { post, _ in
+                lines.append("\(post.title) \(post.type) \(post.status) \(post.slug ?? "-")")
+            }
+        }
+        return lines.sorted()
     }
 
     @Test func `a Hugo site gives its posts and pages, with their pictures`() async throws {
@@ -170,5 +176,34 @@ struct MarkdownFolderTests {
         if hasChanged { try await app.write { try $0.items.change(PostContent.self, id(1)) { $0.body = "from here" } } }
         try await load("out/rye.md", into: app)
         #expect(try app.posts().map(\.body) == [hasChanged ? "from here" : "from the file"])
+    }
+
+    @Test func `pictures in template tags are copied in, and an export's tags are left alone`() async throws {
+        try write([
+            "in/_posts/2026-03-01-rye.md": "---\ntitle: Rye\n---\n![j]({{ site.baseurl }}/assets/j.gif)\n",
+            "in/_posts/2026-03-02-oat.md": "---\ntitle: Oat\n---\n{% include a.html %}\n", "in/assets/j.gif": "GIF89a",
+        ])
+        let app = try await TestApp.with(posts: [post("Own", body: "{{ site.url }}/a")])
+        let notes = try await load("in", into: app).notes
+        #expect(notes == ["Template tags of Jekyll or Hugo stay as text in: _posts/2026-03-02-oat.md."])
+        let before = try app.posts()
+        #expect(before.first { $0.title == "Rye" }?.body.hasPrefix("![j](postern:") == true)
+        try export(app)
+        try await load("out", into: app)
+        #expect(try app.posts() == before)
+    }
+
+    @Test func `a date that is written into an exported draft no longer floats`() async throws {
+        let app = try await TestApp.with(posts: [
+            post("Rye", date: "2027-01-01T10:20:33Z") {
+                $0.status = .draft
+                $0.dateFloats = true
+            }
+        ])
+        try export(app)
+        try write(["out/rye.md": #require(files()["rye.md"]).replacing("date: 2027", with: "date: 2090")])
+        try await load("out", into: app)
+        #expect(try app.posts().map(\.date) == [Date(iso: "2090-01-01T10:20:33Z")])
+        #expect(try app.posts().map(\.dateFloats) == [false])
     }
 }

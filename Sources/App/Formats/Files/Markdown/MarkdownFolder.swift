@@ -30,23 +30,27 @@ public struct MarkdownFolder: Sendable {
         var keptKeys: Set<String> = []
         var uuids: Set<String> = []
         var passedOver: [String] = []
+        var withTags: [String] = []
         for found in try files() {
+            let name = String(found.path.dropFirst(path.count + 1))
             guard ImportFormat.isMarkdown(found.path) else {
-                passedOver.append(String(found.path.dropFirst(path.count + 1)))
+                passedOver.append(name)
                 continue
             }
             let file = try TextFile(path: found.path, encoding: options.encoding)
-            let (read, source) = try MarkdownImport(file: file, options: options).post()
+            let reading = try MarkdownImport(file: file, options: options).post()
+            let source = reading.source
             // What lies at the root of a Jekyll site with no front matter, such as a README, is no page.
             guard source.hasFrontMatter || !isJekyllPage(found.path) else { continue }
             guard source.hasFrontMatter || !source.content.body.trimmed.isEmpty else { continue }
-            var item = read
+            var item = reading.item
             if source.origin == nil { item.content = placed(item.content, as: found, giving: source.fields) }
             // A file that began as a copy of another is a post of its own.
             if let uuid = item.uuid, !uuids.insert(uuid).inserted {
                 item.uuid = Self.uuid(ofCopy: found.path, of: uuid)
             }
             try each(MarkdownEntry(item, path: found.path, site: site))
+            if reading.hasTemplateTags { withTags.append(name) }
             keptKeys.formUnion(source.unusedKeys)
             if let notice = file.notice { notes.append(notice) }
         }
@@ -56,7 +60,7 @@ public struct MarkdownFolder: Sendable {
         if !passedOver.isEmpty {
             notes.append("Not Markdown, so not imported: \(passedOver.joined(separator: ", ").excerpt(limit: 200)).")
         }
-        return notes + MarkdownImport.notes(onKept: keptKeys.sorted())
+        return notes + MarkdownImport.notes(onTagsIn: withTags) + MarkdownImport.notes(onKept: keptKeys.sorted())
     }
 
     /// The files that an earlier export wrote here, by the UUID of their post. One that cannot be read is someone else's.
