@@ -67,6 +67,29 @@ struct TickingTests {
         #expect(try content(2, in: app) == todo("Mop", due: "2027-01-21") { $0.parent = parent })
     }
 
+    @Test func `what is beneath a step with a rule of its own follows that step`() async throws {
+        let app = try await app()
+        for (number, rule) in [(1, "FREQ=DAILY"), (2, nil)] {
+            let parent = try select(number, in: app).first.uuid
+            var step = todo("Step", due: "2027-01-15") { $0.parent = parent }
+            step.recurrence = rule
+            try await app.write { [account = app.account, step] in try $0.items.add(step, to: account) }
+        }
+        try await app.services.todos.setDone(true, select(1, in: app))
+        #expect(try content(3, in: app).due == When(iso: "2027-01-15"))
+        try await app.services.todos.setDone(true, select(2, in: app))
+        #expect(try content(3, in: app).due == When(iso: "2027-01-16"))
+    }
+
+    @Test func `a rule that ends before its first date is refused`() async throws {
+        let app = try await app()
+        let todo = try select(1, in: app).first
+        await #expect(throws: (any Error).self) {
+            _ = try await app.services.todos.items.edit(todo) { $0.recurrence = "FREQ=DAILY;UNTIL=20270114" }
+        }
+        #expect(try content(1, in: app) == todo.content)
+    }
+
     @Test func `a tick says when the to-do is still behind, and catching up leaves no ticks`() async throws {
         let app = try await app(due: "2027-01-08", rule: "FREQ=DAILY")
         let outcome = try await app.services.todos.setDone(true, select(1, in: app))

@@ -7,8 +7,6 @@ import PosternStore
 /// A repeating to-do is one item that moves from date to date. Each tick leaves a record in Done, which stays on this
 /// computer and holds all that is needed to take the tick back.
 struct Ticker {
-    private static let restoredFields: Set<FieldName> = [.start, .due, .postponedFrom, .excludedDates]
-
     private(set) var outcome: TickOutcome = TickOutcome()
     private let plan: SeriesPlan
     private let accounts: [AccountID]
@@ -75,11 +73,15 @@ struct Ticker {
         return record
     }
 
-    /// A step that repeats by a rule of its own keeps to that.
+    /// A step that repeats by a rule of its own keeps to that, and so does all that is beneath it.
     private func renewSteps(of todo: Todo, movedTo next: TodoContent) throws {
-        for id in try TodoRules().dependents(of: todo.id, reader: transaction.reader) {
-            try change(id) { [plan] step in
-                step.recurrence == nil ? step.renewed(asParentMoves: todo.content, to: next, in: plan.zone) : step
+        var parents = [todo.id]
+        while let parent = parents.popLast() {
+            // Each to-do has one parent, so only the first can come round again.
+            let steps = try transaction.reader.headings.subtaskIDs(of: parent).filter { $0 != todo.id }
+            for id in steps where try heading(id)?.recurrence == nil {
+                try change(id) { [plan] in $0.renewed(asParentMoves: todo.content, to: next, in: plan.zone) }
+                parents.append(id)
             }
         }
     }
@@ -99,11 +101,8 @@ struct Ticker {
         outcome.add(.setApart, of: single)
     }
 
-    /// A rule or reminders that have been edited since the tick stay as they are now.
     private mutating func takeBack(_ tick: Todo, of series: Todo) throws {
-        let replayed = tick.content.reopened.completing(at: tick.completedAt ?? plan.now, zone: plan.zone)
-        let untouched = Set([.recurrence, .reminders]).subtracting(replayed.differences(from: series.content))
-        let restored = series.content.taking(Self.restoredFields.union(untouched), from: tick.content)
+        let restored = series.content.takingBack(tick.content, now: plan.now, zone: plan.zone)
         try change(series.id) { _ in restored }
         try renewSteps(of: series, movedTo: restored)
         try remove(tick)

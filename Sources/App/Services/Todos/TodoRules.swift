@@ -23,9 +23,9 @@ struct TodoRules: ItemRules {
 
     /// A rule may be sound and yet never fall again from this date, as `every 7 days` on Tuesdays from a Monday.
     private static func checkRule(of todo: TodoContent, editedFrom old: TodoContent, now: Date) throws {
-        guard let rule = todo.recurrence, rule != old.recurrence,
-            Series(todo, now: now, zone: .utc)?.fault == .neverAgain
-        else { return }
+        guard let rule = todo.recurrence, rule != old.recurrence else { return }
+        if let error = todo.earlyEnd { throw error }
+        guard Series(todo, now: now, zone: .utc)?.fault == .neverAgain else { return }
         throw RepetitionError(text: Repetition.words(for: rule), neverFalls: true)
     }
 

@@ -179,6 +179,9 @@ public struct IncomingChanges {
         try transaction.syncedItems.link(item.id, to: remote, in: item.account)
         if let lost { try transaction.serverLosses.remove(lost) }
         if copy.isReverted, hasRemoteChanges { try transaction.serverLosses.note(.reversion, of: item) }
+        if let step = item as? Todo, let theirs = arrival.theirs as? TodoContent {
+            try transaction.dropLateTick(of: step, mergedWith: theirs)
+        }
         return hasRemoteChanges
     }
 

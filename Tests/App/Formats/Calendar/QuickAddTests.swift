@@ -50,7 +50,9 @@ struct QuickAddTests {
         "Buy sun cream", "Write weekly report", "Fix bug #123", "Mail sam@example.org", "Add 1/2 cup", "Read 1984",
         "Check every room", "Cut a 3\" nail", "Upgrade to 1.2.10", "Wow !", "May I", "Plan Black Friday sale",
         "Prepare Monday meeting", "Look at 3 flats", "Paint every 2nd plank", "Read Guardian Weekly",
-        "Check every second room",
+        "Check every second room", "Meet on the 3rd floor", "Read the 3rd", "Write end of month report",
+        "Send EOM figures", "Watch Saturday Night Live", "Watch Tonight Show", "Buy morning paper",
+        "Plan Black Friday morning",
     ])
     func `ordinary words stay in the title`(text: String) {
         var expected = TodoContent()
@@ -66,6 +68,16 @@ struct QuickAddTests {
         ("Call mum tomorrow at 9", "Call mum", "2027-01-16T08:00Z[Europe/Oslo]"),
         ("Call mum at 5", "Call mum", "2027-01-15T16:00Z[Europe/Oslo]"),
         ("Call mum Monday about rent", "Call mum about rent", "2027-01-18"),
+        ("Call tonight", "Call", "2027-01-15T20:00Z[Europe/Oslo]"),
+        ("Call at 8 tonight", "Call", "2027-01-15T19:00Z[Europe/Oslo]"),
+        ("Call tonight about rent at 8", "Call about rent", "2027-01-15T19:00Z[Europe/Oslo]"),
+        ("Call tomorrow morning", "Call", "2027-01-16T08:00Z[Europe/Oslo]"),
+        ("Call tomorrow morning at 6", "Call", "2027-01-16T05:00Z[Europe/Oslo]"),
+        ("Call this afternoon", "Call", "2027-01-15T13:00Z[Europe/Oslo]"),
+        ("Call friday evening 7:30", "Call", "2027-01-22T18:30Z[Europe/Oslo]"),
+        ("Pay end of month", "Pay", "2027-01-31"), ("Pay by the end of the month", "Pay", "2027-01-31"),
+        ("Pay eom", "Pay", "2027-01-31"), ("Pay on the 3rd", "Pay", "2027-02-03"),
+        ("Meet at 5 on the 3rd floor", "Meet on the 3rd floor", "2027-01-15T16:00Z[Europe/Oslo]"),
         ("Bins every other tue", "Bins", "2027-01-19"), ("Ship 2027-03-01T09:00Z", "Ship", "2027-03-01T09:00Z"),
     ])
     func `the date is taken out of the title`(text: String, title: String, due: String) {
@@ -78,6 +90,10 @@ struct QuickAddTests {
         ("Water fern 3 days after done", "Water fern", "FREQ=DAILY;INTERVAL=3;X-FROM=DONE", "2027-01-15"),
         ("Pay VAT quarterly starting 7 Feb", "Pay VAT", "FREQ=MONTHLY;INTERVAL=3", "2027-02-07"),
         ("Rent every 20th until 1 June", "Rent", "FREQ=MONTHLY;BYMONTHDAY=20;UNTIL=20270601", "2027-01-20"),
+        ("Gym every mon until march", "Gym", "FREQ=WEEKLY;BYDAY=MO;UNTIL=20270301", "2027-01-18"),
+        ("Run every morning", "Run", "FREQ=DAILY", "2027-01-16T08:00Z[Europe/Oslo]"),
+        ("Run every monday evening at 7", "Run", "FREQ=WEEKLY;BYDAY=MO", "2027-01-18T18:00Z[Europe/Oslo]"),
+        ("Pill every day at 8am ending Feb 10", "Pill", "FREQ=DAILY;UNTIL=20270210", "2027-01-16T07:00Z[Europe/Oslo]"),
         ("Stretch every 2 hours", "Stretch", "FREQ=HOURLY;INTERVAL=2", "2027-01-15T09:00Z[Europe/Oslo]"),
     ])
     func `a rule is taken out of the title, and gives the first date`(
@@ -100,6 +116,11 @@ struct QuickAddTests {
         let quick = QuickAdd("Dentist 03/04/2027", now: now, zone: oslo)
         #expect(quick.todo.title == "Dentist 03/04/2027" && quick.todo.due == nil)
         #expect(quick.problem?.contains("3 April 2027 or 4 March 2027") == true)
+    }
+
+    @Test(arguments: ["Run every day until yesterday", "Run every mon until tomorrow"])
+    func `a series that ends before it begins is a problem`(text: String) {
+        #expect(QuickAdd(text, now: now, zone: oslo).problem?.contains("before it begins") == true)
     }
 
     @Test func `a line with no title is a problem, but an empty one is not yet`() {

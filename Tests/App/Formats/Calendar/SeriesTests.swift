@@ -50,6 +50,29 @@ struct SeriesTests {
         #expect(try next(todo(due, rule), .catchUp) == todo(present, ruleAfter))
     }
 
+    @Test(arguments: [
+        ("2027-01-31", "FREQ=MONTHLY", "2027-02-10", "2027-03-10"),
+        ("2027-01-30", "FREQ=MONTHLY", "2027-02-10", "2027-03-10"),
+        ("2027-01-31", "FREQ=MONTHLY", "2027-04-30", "2027-05-31"),
+        ("2028-02-29", "FREQ=YEARLY", "2029-03-10", "2030-03-10"),
+        ("2027-01-18", "FREQ=WEEKLY;BYDAY=MO", "2027-01-26", "2027-02-02"),
+        ("2027-01-18", "FREQ=WEEKLY;BYDAY=MO,TH", "2027-01-26", "2027-01-28"),
+    ])
+    func `editing the date moves the series`(first: String, rule: String, edit: String, after: String) throws {
+        let ticked = try next(todo(first, rule))
+        var edited = ticked
+        edited.due = When(iso: edit)
+        #expect(try next(edited.following(editOf: ticked, in: .utc)).due == When(iso: after))
+    }
+
+    @Test func `taking a tick back undoes the skips after it, but no edit of the rule`() throws {
+        let first = todo("2027-01-15", "FREQ=DAILY;COUNT=5")
+        var later = try next(next(next(first), .skip), .skip)
+        #expect(later.takingBack(first.finished(at: now), now: now, zone: .utc) == first)
+        later.recurrence = "FREQ=DAILY;COUNT=9"
+        #expect(later.takingBack(first.finished(at: now), now: now, zone: .utc).recurrence == later.recurrence)
+    }
+
     @Test func `after completion a tick counts from today, and a skip from the date`() throws {
         let fern = todo("2027-01-04T18:00Z", "FREQ=DAILY;INTERVAL=3;X-FROM=DONE")
         #expect(try next(fern).due == When(iso: "2027-01-18T18:00Z"))

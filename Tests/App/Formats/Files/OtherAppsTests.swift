@@ -56,6 +56,15 @@ struct TodoistTests {
     }
 }
 
+extension TodoistTests {
+    @Test(arguments: [("every morning", "FREQ=DAILY"), ("every day at 8am ending Feb 10", "FREQ=DAILY;UNTIL=20270210")])
+    func `a rule may name a time`(date: String, rule: String) throws {
+        let file = try Imported("TYPE,CONTENT,PRIORITY,INDENT,DATE\ntask,Run,4,1,\(date)", name: "Sport.csv")
+        #expect(try file.todo("Run").recurrence == rule)
+        #expect(try file.todo("Run").due?.isAllDay == false)
+    }
+}
+
 struct TickTickTests {
     private let text: String = """
         "Date: 2027-01-15+0000"
@@ -171,6 +180,21 @@ struct TaskwarriorTests {
         #expect(try file.todo("Rent").recurrence == "FREQ=MONTHLY;UNTIL=20280101")
         #expect(file.todos.filter { $0.content.tickOf != "p" }.map(\.uuid) == ["p"])
         #expect(file.notes.isEmpty)
+    }
+
+    @Test(arguments: [
+        #""description": "Rent", "annotations": [{"description": "Goes up"}]"#, #""description": "Rent and gas""#,
+        #""description": "Rent", "tags": ["late"]"#, #""description": "Rent", "priority": "H""#,
+    ])
+    func `a later date with details of its own becomes a to-do, which the series passes over`(details: String) throws {
+        let open = #""recur": "monthly", "parent": "p", "status": "pending", "#
+        let file = try imported(
+            open + #""uuid": "a", "due": "20270101T000000Z", "description": "Rent""#,
+            open + #""uuid": "b", "due": "20270201T000000Z", "# + details,
+            open + #""uuid": "c", "due": "20270301T000000Z", "description": "Rent""#)
+        #expect(file.todos.map(\.uuid) == ["p", "b"])
+        #expect(file.todos.last?.content.recurrence == nil)
+        #expect(try file.todo("Rent").completing(at: .distantPast, zone: .utc).due == When(iso: "2027-03-01"))
     }
 
     @Test(arguments: [

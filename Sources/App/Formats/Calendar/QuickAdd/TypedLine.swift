@@ -8,11 +8,6 @@ struct TypedLine {
     private static let holidays: Set<String> = [
         "black", "good", "cyber", "palm", "easter", "ash", "shrove", "maundy", "whit", "mothering", "super",
     ]
-    /// A title that goes on with one of these has not been using the words before it.
-    private static let connectors: Set<String> = [
-        "about", "re", "to", "for", "with", "at", "in", "on", "and", "or", "if", "before", "after", "morning",
-        "afternoon", "evening", "night",
-    ]
 
     let words: [TypedWord]
     /// Each word in lower case; empty for one that is literal or taken, so that no phrase runs across it.
@@ -66,9 +61,12 @@ struct TypedLine {
         let goesOn = range.upperBound < keys.count && !taken.contains(range.upperBound)
         var rest = WordCursor(words: keys[range.upperBound...])
         let meetsNoun =
-            goesOn && !Self.connectors.contains(keys[range.upperBound]) && DatePhrase.read(from: &rest) == nil
+            goesOn && (keys[range.upperBound].isEmpty || !rest.isAtBreak) && DatePhrase.read(from: &rest) == nil
+        let endsInPartOfDay = last == "tonight" || PartOfDay(rawValue: last) != nil
 
-        if range.count == 1, Day.weekday(named: first) != nil {
+        // `Saturday Night Live`, `this morning paper`.
+        if endsInPartOfDay, meetsNoun, isCapitalised || ["this", "every"].contains(first) { return true }
+        if range.count == (endsInPartOfDay ? 2 : 1), Day.weekday(named: first) != nil {
             // `sun cream`, `Black Friday`, `the Monday meeting`.
             let isHoliday = range.lowerBound > 0 && Self.holidays.contains(keys[range.lowerBound - 1])
             return isHoliday || (Self.lookalikes.contains(first) ? goesOn : isCapitalised && meetsNoun)

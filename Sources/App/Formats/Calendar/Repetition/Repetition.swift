@@ -21,6 +21,16 @@ public struct RepetitionError: Error, Hashable, CustomStringConvertible {
     }
 }
 
+/// A series would end before its first date.
+public struct EarlyEndError: Error, Hashable, CustomStringConvertible {
+    let first: Day
+    let last: Day
+
+    public var description: String {
+        "The repetition would end on \(last.words), before it begins on \(first.words). Choose a later end."
+    }
+}
+
 /// Turns words into iCalendar rules and back.
 public enum Repetition {
     /// Monday 1 January 2001, whose day every month has.

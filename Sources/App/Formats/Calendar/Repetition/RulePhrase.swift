@@ -33,6 +33,12 @@ struct RulePhrase {
         return rule
     }
 
+    /// Reads an end that stands apart from its rule, as in `every day at 8am until friday`.
+    func readEnd(from words: inout WordCursor, of rule: RecurrenceRule) -> RecurrenceRule? {
+        var ahead = words
+        return ahead.skip("until", "till", "ending", "for") ? tail(&words, of: rule) : nil
+    }
+
     /// `2 weeks on mon and thu`, `quarterly`, `other friday`, `3 working days`.
     private static func period(_ words: inout WordCursor) -> RecurrenceRule? {
         let count = words.count()
@@ -104,7 +110,7 @@ struct RulePhrase {
             guard words.skip("done", "completion", "completed", "completing") else { return nil }
             rule.countsFromCompletion = true
         } else if words.skip("until", "till", "ending") {
-            guard rule["COUNT"] == nil, let phrase = DayPhrase.read(from: &words),
+            guard rule["COUNT"] == nil, let phrase = DayPhrase.read(from: &words) ?? DayPhrase.startOfMonth(&words),
                 let last = try? phrase.day(today: today, order: nil)
             else { return nil }
             rule["UNTIL"] = When.day(last).calendarValue

@@ -25,11 +25,33 @@ extension TodoContent {
         return todo
     }
 
+    /// The series back on the date of this tick. A rule or reminders that have been edited since stay as they are now.
+    public func takingBack(_ tick: TodoContent, now: Date, zone: Zone) -> TodoContent {
+        let ticked = tick.reopened.completing(at: tick.completedAt ?? now, zone: zone)
+        let present = (postponedFrom ?? seriesDate)?.date(in: zone) ?? now
+        let skipped = try? Series(ticked, now: present, zone: zone)?.next(after: .catchUp)
+        let redated = ticked.taking([.start, .due], from: self).following(editOf: ticked, in: zone)
+        // Whatever a tick, some skips or a new date would have made of a field is nobody's edit of it.
+        var edited: Set<FieldName> = [.recurrence, .reminders]
+        for replay in [ticked, skipped ?? ticked, redated] { edited.formIntersection(replay.differences(from: self)) }
+        let restored: Set<FieldName> = [.start, .due, .postponedFrom, .excludedDates, .recurrence, .reminders]
+        return taking(restored.subtracting(edited), from: tick)
+    }
+
     /// A step of a repeating to-do, open again and with its dates moved on by as many days as its parent's.
     public func renewed(asParentMoves old: TodoContent, to new: TodoContent, in zone: Zone) -> TodoContent {
         guard let from = (old.postponedFrom ?? old.seriesDate)?.day(in: zone), let to = new.seriesDate?.day(in: zone)
         else { return reopened }
         return reopened.moved(from: WallTime(day: from, seconds: 0), to: WallTime(day: to, seconds: 0), in: zone)
+    }
+
+    /// Why a rule that has just been typed cannot be saved, if its last day is before the to-do's own date.
+    public var earlyEnd: EarlyEndError? {
+        guard let until = recurrence.flatMap(RecurrenceRule.init)?.until, let date = start ?? postponedFrom ?? due
+        else { return nil }
+        let first = SeriesDate(date, home: .utc)
+        let last = until.day(in: first.zone)
+        return last < first.wall.day ? EarlyEndError(first: first.wall.day, last: last) : nil
     }
 
     /// What is wrong with the rule of an open to-do, as words that follow the rule; nil if nothing is.

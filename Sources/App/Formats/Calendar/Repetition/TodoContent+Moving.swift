@@ -29,6 +29,7 @@ extension TodoContent {
     public func following(editOf old: TodoContent, in zone: Zone) -> TodoContent {
         var result = reminders == old.reminders ? withRemindersFollowing(old, in: zone) : self
         let hasMoved = seriesDate != old.seriesDate && postponedFrom == old.postponedFrom
+        if hasMoved { result.moveRule(editedFrom: old, in: zone) }
         if hasMoved || recurrence == nil { result.postponedFrom = nil }
         if recurrence == nil { result.excludedDates = [] }
         return result
@@ -58,6 +59,16 @@ extension TodoContent {
 
     mutating func setSeriesDate(_ date: When) {
         if due == nil, start != nil { start = date } else { due = date }
+    }
+
+    /// A rule that was edited together with the date is left as it was typed.
+    private mutating func moveRule(editedFrom old: TodoContent, in zone: Zone) {
+        guard let rule = recurrence.flatMap(RecurrenceRule.init),
+            rule.meaning == old.recurrence.flatMap(RecurrenceRule.init)?.meaning,
+            let from = old.postponedFrom ?? old.seriesDate, let to = seriesDate
+        else { return }
+        let moved = rule.moved(from: SeriesDate(from, home: zone).wall, to: SeriesDate(to, home: zone).wall)
+        if moved.meaning != rule.meaning { recurrence = moved.description }
     }
 
     /// A reminder at a moment keeps its distance from the date. From a whole day, it keeps its time of day.

@@ -3,6 +3,8 @@ struct DatePhrase {
     var day: DayPhrase?
     /// Seconds since midnight.
     var time: Int?
+    /// Gives the time, if none is named.
+    var part: PartOfDay?
     /// Seconds ahead of UTC, if the time says so.
     var offset: Int?
     /// Seconds from now, for `in 2 hours`.
@@ -17,17 +19,33 @@ struct DatePhrase {
     }
 
     /// Reads as many words as make one date.
-    static func read(from words: inout WordCursor) -> DatePhrase? {
+    static func read(from words: inout WordCursor) -> DatePhrase? { read(from: &words, in: nil) }
+
+    /// - Parameter part: What other words have said of the time.
+    static func read(from words: inout WordCursor, in part: PartOfDay?) -> DatePhrase? {
         var phrase = DatePhrase()
         phrase.delay = words.attempt(delay)
         if phrase.delay != nil { return phrase }
-        phrase.day = words.attempt(day)
-        phrase.time = words.attempt(time)
-        if phrase.time != nil {
-            phrase.offset = words.take(offset)
-            phrase.day = phrase.day ?? words.attempt(day)
+        phrase = words.attempt(dayAndPart) ?? phrase
+        var clock = words
+        if words.attempt({ time(&$0, in: nil) }) != nil {
+            let zoneOffset = words.take(offset)
+            if phrase.day == nil { phrase = words.attempt(dayAndPart) ?? phrase }
+            // Only now is it known which hour `at 8 tonight` means.
+            phrase.time = time(&clock, in: phrase.part ?? part)
+            phrase.offset = zoneOffset
         }
         return phrase.day == nil && phrase.time == nil ? nil : phrase
+    }
+
+    /// `friday`, `tomorrow morning`, `this evening`, `tonight`.
+    private static func dayAndPart(_ words: inout WordCursor) -> DatePhrase? {
+        if let day = words.attempt(day) { return DatePhrase(day: day, part: words.take(PartOfDay.init(rawValue:))) }
+        words.skip("due", "starting")
+        words.skip("by")
+        if words.skip("tonight") { return DatePhrase(day: .later(), part: .night) }
+        guard words.skip("this"), let part = words.take(PartOfDay.init(rawValue:)) else { return nil }
+        return DatePhrase(day: .later(), part: part)
     }
 
     private static func delay(_ words: inout WordCursor) -> Int? {
@@ -36,13 +54,23 @@ struct DatePhrase {
     }
 
     private static func day(_ words: inout WordCursor) -> DayPhrase? {
+        let beginning = words.position
         words.skip("due", "starting")
         words.skip("on", "by")
-        return DayPhrase.read(from: &words)
+        let isAnnounced = words.position > beginning
+        let day = DayPhrase.read(from: &words)
+        var rest = words
+        let standsAlone = words.isAtBreak || time(&rest, in: nil) != nil
+        // `read the 3rd`, `on the 3rd floor` and `end of month report` name no day.
+        return switch day {
+        case .ofMonth: isAnnounced && standsAlone ? day : nil
+        case .endOfMonth: standsAlone ? day : nil
+        default: day
+        }
     }
 
     /// `9am`, `9:30 pm`, `at 17:00`, `noon`, `at 9`.
-    private static func time(_ words: inout WordCursor) -> Int? {
+    private static func time(_ words: inout WordCursor, in part: PartOfDay?) -> Int? {
         let isAfterAt = words.skip("at")
         if !isAfterAt { words.skip("by") }
         if words.skip("noon") { return 12 * 3600 }
@@ -56,12 +84,12 @@ struct DatePhrase {
         if isAfterAt, half == nil, let hour = Int(digits: word, count: 1...2), hour < 24 {
             words.skip("o'clock")
             // Few things are done at 3 in the morning.
-            return (word.count == 1 && 1...6 ~= hour ? hour + 12 : hour) * 3600
+            return (part?.hour(hour) ?? (word.count == 1 && 1...6 ~= hour ? hour + 12 : hour)) * 3600
         }
         guard numbers.count == parts.count, numbers.count <= 3, numbers.allSatisfy({ $0 < 60 }),
             half == nil ? suffix.isEmpty && numbers.count > 1 && numbers[0] < 24 : 1...12 ~= numbers[0]
         else { return nil }
-        let hour = half.map { numbers[0] % 12 + $0 } ?? numbers[0]
+        let hour = half.map { numbers[0] % 12 + $0 } ?? part?.hour(numbers[0]) ?? numbers[0]
         return zip(numbers.dropFirst(), [60, 1]).reduce(hour * 3600) { $0 + $1.0 * $1.1 }
     }
 

@@ -55,11 +55,11 @@ public struct DateReader: Sendable {
             return .moment(
                 Date(timeIntervalSince1970: Double(now.wholeSeconds / 60 * 60 + delay)), zone: zone.name(around: now))
         }
-        if let rule, phrase.day == nil, phrase.time == nil {
+        if let rule, phrase.day == nil, phrase.timeOfDay == nil {
             return Repetition.firstDate(of: rule.description, now: now, zone: zone)
         }
         let present = zone.wallTime(at: now)
-        let isPast = phrase.time.map { $0 <= (phrase.offset.map { WallTime(now, offset: $0) } ?? present).seconds }
+        let isPast = phrase.timeOfDay.map { $0 <= (phrase.offset.map { WallTime(now, offset: $0) } ?? present).seconds }
         let soonest = WallTime(day: present.day.adding(days: isPast == true ? 1 : 0), seconds: 0)
         let day =
             try phrase.day?.day(today: present.day, order: nil) ?? rule?.firstChance(from: soonest)?.day ?? soonest.day
@@ -74,8 +74,10 @@ public struct DateReader: Sendable {
 }
 
 extension DatePhrase {
+    fileprivate var timeOfDay: Int? { time ?? part?.usualTime }
+
     func when(on day: Day) -> When {
-        guard let time else { return .day(day) }
+        guard let time = timeOfDay else { return .day(day) }
         let wall = WallTime(day: day, seconds: time)
         return offset.map { .moment(wall.date(offset: $0)) } ?? .floating(wall)
     }

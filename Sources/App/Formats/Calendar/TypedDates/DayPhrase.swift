@@ -7,6 +7,9 @@ enum DayPhrase {
     /// Numbers that can be read in two orders. A reading that the calendar lacks is nil.
     case numbers(dayFirst: Day?, monthFirst: Day?)
     case yearless(month: Int, day: Int)
+    /// The next day to have this number.
+    case ofMonth(Int)
+    case endOfMonth
     case weekday(Int, isInNextWeek: Bool)
     case later(days: Int = 0, months: Int = 0)
 
@@ -16,7 +19,23 @@ enum DayPhrase {
     ]
 
     static func read(from words: inout WordCursor) -> DayPhrase? {
-        words.attempt(calendarDate) ?? words.attempt(relativeDay)
+        words.attempt(calendarDate) ?? words.attempt(relativeDay) ?? words.attempt(dayOfMonth)
+    }
+
+    /// The first day of a month that is named alone: `March`, `March 2028`.
+    static func startOfMonth(_ words: inout WordCursor) -> DayPhrase? {
+        words.take(Day.month(named:)).map { date(month: $0, day: 1, yearFrom: &words) }
+    }
+
+    /// `the 3rd`, `the end of the month`, `eom`.
+    private static func dayOfMonth(_ words: inout WordCursor) -> DayPhrase? {
+        if words.skip("eom") { return .endOfMonth }
+        if words.skip("the"), let day = words.take({ $0.last?.isLetter == true ? Day.dayOfMonth(named: $0) : nil }) {
+            return .ofMonth(day)
+        }
+        guard words.skip("end"), words.skip("of") else { return nil }
+        words.skip("the", "this")
+        return words.skip("month") ? .endOfMonth : nil
     }
 
     private static func relativeDay(_ words: inout WordCursor) -> DayPhrase? {
@@ -39,7 +58,10 @@ enum DayPhrase {
         if day != nil { words.skip("of") }
         guard let month = words.take(Day.month(named:)) else { return nil }
         day = day ?? words.take(Day.dayOfMonth(named:))
-        guard let day else { return nil }
+        return day.map { date(month: month, day: $0, yearFrom: &words) }
+    }
+
+    private static func date(month: Int, day: Int, yearFrom words: inout WordCursor) -> DayPhrase {
         let year = words.take { Int(digits: $0, count: 4...4).flatMap { $0 >= 1900 ? $0 : nil } }
         return year.map { .exact(Day(year: $0, month: month, day: day)) } ?? .yearless(month: month, day: day)
     }
@@ -78,6 +100,11 @@ enum DayPhrase {
             throw .unknown
         case (.yearless(let month, let number), let today?):
             day = (0...8).compactMap { Day(year: today.year + $0, month: month, day: number) }.first { $0 >= today }
+        case (.ofMonth(let number), let today?):
+            let months = (0...2).compactMap { today.adding(months: $0) }
+            day = months.compactMap { Day(year: $0.year, month: $0.month, day: number) }.first { $0 >= today }
+        case (.endOfMonth, let today?):
+            day = Day(number: CalendarMonth(containing: today).days.upperBound - 1)
         case (.weekday(let weekday, let isInNextWeek), let today?):
             let ahead = weekday - today.weekday
             day = today.adding(days: isInNextWeek || ahead <= 0 ? ahead + 7 : ahead)

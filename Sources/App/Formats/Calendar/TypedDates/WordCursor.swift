@@ -1,5 +1,10 @@
 /// Reads a phrase from left to right, a word at a time, whatever its case and commas.
 struct WordCursor {
+    /// A sentence that goes on with one of these has not been using the words before it.
+    private static let connectors: Set<String> = [
+        "about", "re", "to", "for", "with", "at", "in", "on", "and", "or", "if", "before", "after",
+    ]
+
     private var words: ArraySlice<String>
 
     init(_ text: String) {
@@ -14,6 +19,8 @@ struct WordCursor {
     /// The index of the next word.
     var position: Int { words.startIndex }
     var isAtEnd: Bool { words.isEmpty }
+    /// Whether nothing follows that the words so far could be describing.
+    var isAtBreak: Bool { words.first.map { $0.isEmpty || Self.connectors.contains($0) } ?? true }
 
     /// Steps over the next word if it is one of these.
     @discardableResult

@@ -19,6 +19,7 @@ struct SpawnedSeries {
             return []
         }
         let done = inOrder.filter(\.content.isCompleted)
+        let setApart = inOrder.filter { !$0.content.isCompleted && $0.content.hasDetails(lackingIn: current.content) }
         let hadAllDone = current.content.isCompleted
         current.uuid = uuid
         current.content = current.content.reopened
@@ -30,11 +31,12 @@ struct SpawnedSeries {
             }
             current.content = next
         } else {
-            // A later date that was done early does not come again.
-            current.content.excludedDates = done.filter { date(of: $0) > date(of: current) }
-                .compactMap { $0.content.start ?? $0.content.due }
+            // A later date that was done early, or that has become a to-do of its own, does not come again.
+            let isNamedByStart = current.content.start != nil
+            current.content.excludedDates = (done + setApart).filter { date(of: $0) > date(of: current) }
+                .compactMap { isNamedByStart ? $0.content.start ?? $0.content.due : $0.content.seriesDate }
         }
-        return [current]
+        return [current] + setApart
             + done.map { task in
                 var tick = task
                 tick.content.tickOf = uuid
@@ -42,5 +44,14 @@ struct SpawnedSeries {
                 tick.content.parent = nil
                 return tick
             }
+    }
+}
+
+extension TodoContent {
+    /// Whether something would be lost if `series` stood for this date too.
+    fileprivate func hasDetails(lackingIn series: TodoContent) -> Bool {
+        let filled = differences(from: TodoContent()).intersection([.title, .notes, .priority, .list, .link, .parent])
+        return !filled.isDisjoint(with: differences(from: series)) || !Set(tags).isSubset(of: series.tags)
+            || (start != nil && series.start == nil)
     }
 }
