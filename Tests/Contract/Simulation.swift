@@ -114,7 +114,9 @@ public actor Simulation<Content: ItemContent> {
     }
 
     private func restoreFromTrash(on device: Device) async throws {
+        // The trash goes by the clock, which would let one seed take different paths.
         let trashed = try device.trash(Content.self).filter { $0.content.label.hasPrefix(prefix) }
+            .sorted { $0.id.rawValue < $1.id.rawValue }
         guard let item = trashed.randomElement(using: &random) else { return }
         revived.formUnion(values(of: item))
         resenders[name(of: item), default: []].insert(ObjectIdentifier(device))
