@@ -95,7 +95,8 @@ let backends: [Target] = [
     module("REST", in: "App/Backends", imports: ["Model", "Text", "JSON", "Files", "Sync", "HTTP"]),
     library("CMD", debian: "libmd-dev"),
     module(
-        "WordPress", in: "App/Backends", imports: ["Model", "Text", "JSON", "Markup", "Sync", "HTTP"], libraries: ["CMD"]),
+        "WordPress", in: "App/Backends", imports: ["Model", "Text", "JSON", "Markup", "Sync", "HTTP"],
+        libraries: ["CMD"]),
     module("CalDAV", in: "App/Backends", imports: ["Model", "Text", "XML", "Calendar", "Sync", "HTTP"]),
     .target(
         name: "PosternFeedBackend", dependencies: ours(["Model", "Feeds", "Sync", "HTTP"]),

@@ -26,7 +26,8 @@ struct KeyringTests {
             )
         }
         func sync(_ account: Account) async throws -> SyncReport {
-            try await SyncService(store: Store(folder: home.path), accounts: newRun(), clock: SystemClock()).sync(account)
+            try await SyncService(store: Store(folder: home.path), accounts: newRun(), clock: SystemClock()).sync(
+                account)
         }
         let request = LoginRequest(server: server.url, user: "sam@example.org")
 

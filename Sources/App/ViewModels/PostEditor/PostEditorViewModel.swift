@@ -39,16 +39,23 @@ public final class PostEditorViewModel: FormViewModel, Routing {
     /// Set while the fields are given what has just been saved, which is nothing to keep.
     private var isReloading: Bool = false
 
-    public init(_ request: EditorRequest, needs: any Needs) throws {
+    public convenience init(_ request: EditorRequest, needs: any Needs) throws {
         let layout = EditorForm.post(keyMap: needs.keyMap)
         let session = try EditingSession(
             request.draft, form: layout, apart: .body, items: needs.posts.items, needs: needs)
+        self.init(request, session: session, leftOutside: try session.keeper.textLeftOutside(), needs: needs)
+    }
+
+    /// Swift 6.3's optimiser crashes when this and the initialiser that throws are one.
+    private init(
+        _ request: EditorRequest, session: EditingSession<PostContent>, leftOutside: OutsideText?, needs: any Needs
+    ) {
         let texts = session.initialTexts
         let format = texts[FieldName.format.rawValue].flatMap(TextFormat.init) ?? session.opened.format
-        let leftOutside = try session.keeper.textLeftOutside()
+        let text = PostText(session.opened.body, format: format, draft: request.draft.values)
         self.session = session
         self.needs = needs
-        text = PostText(session.opened.body, format: format, draft: request.draft.values)
+        self.text = text
         sidePreview = SidePreview(of: text)
         super.init(
             form: session.form, values: FormValues(texts.mapValues(FormValue.text)),
