@@ -51,7 +51,8 @@ struct CalDAVCollection: WritableCollection {
 
     /// An imported to-do may be on the server already, under another name.
     func findCreated(_ item: NewItem<TodoContent>) async throws -> Lookup<TodoContent> {
-        let lists = try await home.listing().lists
+        let listing = try await home.listing()
+        let lists = listing.lists
         for list in lists {
             if let found = try await fetch(list.path(for: item.uuid)), found.uuid == item.uuid { return .found(found) }
         }
@@ -61,6 +62,8 @@ struct CalDAVCollection: WritableCollection {
                 if let found = try await fetch(row.path), found.uuid == item.uuid { return .found(found) }
             }
         }
-        return .absent
+        guard listing.wasEmpty else { return .absent }
+        return .hidden(
+            reason: "\(client.origin.name) shows no lists, so this waits until one is back or you add a to-do.")
     }
 }

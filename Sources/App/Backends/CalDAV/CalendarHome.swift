@@ -9,6 +9,8 @@ actor CalendarHome {
         var lists: [TaskList]
         /// Folders about which the server gave an error, and whose items therefore stay as they are.
         var unclear: Set<String>
+        /// Whether the server named no list. Those that this sync makes do not change that.
+        let wasEmpty: Bool
     }
 
     private static let firstListName: String = "Tasks"
@@ -44,8 +46,8 @@ actor CalendarHome {
         // A list that lies in no home of the user's stands in for one.
         let rows = reply.ownRow.flatMap { $0.isCalendar ? [$0] : nil } ?? members
         let unclear = rows.filter { $0[.resourceType] == nil && $0.status != 404 }.map(\.path)
-        let listing = Listing(
-            lists: Self.namedApart(rows.compactMap { TaskList($0, at: reply.date) }), unclear: Set(unclear))
+        let lists = Self.namedApart(rows.compactMap { TaskList($0, at: reply.date) })
+        let listing = Listing(lists: lists, unclear: Set(unclear), wasEmpty: lists.isEmpty)
         known = listing
         isStale = false
         return listing

@@ -65,7 +65,9 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
             try await store.write { try $0.outgoing.record(.uncertain, for: change) }
         case .absent where mayExist:
             try await store.write { try $0.outgoing.recordMissingCreation(of: change) }
-        case .absent, .unknowable:
+        case .hidden(let reason) where mayExist:
+            throw ServerError.notYet(reason: reason, retryAfter: nil)
+        case .absent, .unknowable, .hidden:
             try await store.write { try $0.outgoing.forgetAttempt(at: change) }
         }
     }

@@ -49,4 +49,6 @@ public enum Lookup<Content: ItemContent>: Hashable, Sendable {
     case absent
     /// The protocol offers no way to tell, so the person is asked.
     case unknowable
+    /// The server shows nothing at all just now, so it is asked again later. `reason` says so to the person.
+    case hidden(reason: String)
 }

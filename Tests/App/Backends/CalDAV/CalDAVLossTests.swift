@@ -56,10 +56,26 @@ struct CalDAVLossTests {
         await #expect(throws: ServerError.self) { try await device.sync() }
         server.setListsNothing(true)
         try await device.sync()
+        #expect(server.requests.count { $0.method == "PUT" } == 1)
         server.setListsNothing(false)
         try await device.sync()
         #expect(server.lines.count { $0 == "SUMMARY:Weed" } == 1)
         #expect(try device.titles() == ["Dig", "Sow", "Weed"])
+    }
+
+    @Test func `a creation that waits for a list is sent once another to-do has made one`() async throws {
+        try await device.add(TodoContent.sample("Weed"))
+        device.network.spoilWrite(with: .lostReply)
+        await #expect(throws: ServerError.self) { try await device.sync() }
+        server.change { state in
+            state.lists = [:]
+            state.objects = [:]
+        }
+        try await device.sync()
+        #expect(server.objects.isEmpty)
+        try await device.add(TodoContent.sample("Hoe"))
+        for _ in 1...2 { try await device.sync() }
+        #expect(server.lines.filter { $0.hasPrefix("SUMMARY") }.sorted() == ["SUMMARY:Hoe", "SUMMARY:Weed"])
     }
 
     @Test func `an edit of a second copy counts when both copies were lost and return`() async throws {
