@@ -18,7 +18,7 @@ public actor Simulation<Content: ItemContent> {
     private let seed: Int
     private let fields: [FieldName] = [.title, Content.kind == .post ? .body : .notes]
     /// Tells this run's items from others on a shared server.
-    private let prefix: String = UUID().uuidString.prefix(8).lowercased()
+    private let prefix: String
     private let canLookUp: Bool
     private var random: SeededGenerator
     private var devices: [Device] = []
@@ -46,6 +46,7 @@ public actor Simulation<Content: ItemContent> {
         self.server = server
         self.subject = subject
         self.seed = seed
+        prefix = server == nil ? UUID().uuidString.prefix(8).lowercased() : "own"
         self.canLookUp = canLookUp
         random = SeededGenerator(seed: seed)
     }
@@ -136,7 +137,8 @@ public actor Simulation<Content: ItemContent> {
             var content = Content.sample(name)
             content[.date] = Date(timeIntervalSince1970: Double(1_700_000_000 + serial)).fieldValue
             for field in fields { content[field] = newValue(for: name) }
-            try await device.add(content)
+            // Servers list items by their UUIDs, so random ones would let one seed take different paths.
+            try await device.store.write { [content] in _ = try $0.items.add(content, to: device.account, uuid: name) }
             return
         }
         let field = fields[roll(2)]

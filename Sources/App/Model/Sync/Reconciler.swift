@@ -109,8 +109,9 @@ public struct Reconciler<Content: ItemContent>: Sendable {
         var state = current
         let isEdited = state.isPending && !state.isDeleted
         if !isEdited {
+            // A question about the person's own deletion is asked again if the server was only hiding the item.
+            state.conflicts = ItemConflicts(deletedBy: state.conflict == .deletedHere ? .person : nil)
             state.isDeleted = true
-            state.conflicts = ItemConflicts()
             state.outbox.attempt = nil
         } else if state.outbox.attempt?.kind == .delete {
             // It was our own deletion, which the person has undone since.
@@ -130,7 +131,7 @@ public struct Reconciler<Content: ItemContent>: Sendable {
         let content = current.content.taking(support.fields, from: keepingSource(in: copy, base: lost))
         let state = State(
             content: content, isDeleted: false, isPending: false, outbox: OutboxEntry(serverCopy: content),
-            conflicts: ItemConflicts())
+            conflicts: ItemConflicts(deletedBy: current.conflicts.deletedBy == .person ? .person : nil))
         return Outcome(state: state, hasRemoteChanges: true)
     }
 

@@ -41,10 +41,12 @@ struct OutgoingChanges {
                 of: post, sending: shown, beyond: serverCopies, in: transaction.reader.accounts.account(item.account),
                 reader: reader)
         }
+        let hasMissingCreation =
+            try serverCopy == nil && reader.serverLosses.copies(of: item).contains { $0.remoteID == nil }
         return OutgoingChange(
             item: item, isDeleted: current.isDeleted, content: content, base: serverCopy, lostCopies: lostCopies,
-            fields: fields,
-            original: original, finishesCreation: entry.isUnfinished, unansweredWrite: unanswered,
+            hasMissingCreation: hasMissingCreation, fields: fields, original: original,
+            finishesCreation: entry.isUnfinished, unansweredWrite: unanswered,
             hasFailed: entry.reason != nil, pictures: pictures)
     }
 
@@ -63,8 +65,8 @@ struct OutgoingChanges {
         try changeEntry(of: change) { $0.attempt = nil }
     }
 
-    /// Notes that the server shows no trace of a creation that may have arrived. If it was only hiding it, the copy is
-    /// recognised when it appears.
+    /// Notes that nothing was found of a creation that may have arrived. If the server was only hiding it, the copy is
+    /// recognised when it appears. If it cannot be asked, the person is, before the item is sent again.
     func recordMissingCreation<Content: ItemContent>(of change: OutgoingChange<Content>) throws {
         let item = change.item
         if let attempt = try reader.outbox.entry(of: reader.items.stored(Content.self, item.id)).attempt {

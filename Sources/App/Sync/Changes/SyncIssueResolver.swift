@@ -50,6 +50,10 @@ public struct SyncIssueResolver {
         } else {
             try clearFailure(state, of: current)
         }
+        guard state == .uncertain else { return }
+        for copy in try reader.serverLosses.copies(of: current.item) where copy.remoteID == nil {
+            try transaction.serverLosses.remove(copy)
+        }
     }
 
     private func discard<Content: ItemContent>(_ type: Content.Type, _ id: ItemID, isWhole: Bool) throws {

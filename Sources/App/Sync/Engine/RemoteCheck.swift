@@ -19,6 +19,8 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
         if case .creation(let sent, let mayHaveArrived, let claimedID) = change.unansweredWrite {
             if let claimedID { return try await checkClaim(of: claimedID, sent: sent) }
             try await lookUp(sent, mayExist: mayHaveArrived)
+        } else if change.hasMissingCreation {
+            try await lookUp(change.content, mayExist: true)
         } else if afterClash || (!change.lostCopies.isEmpty && change.trashedCopy == nil) {
             try await lookUp(change.content, mayExist: false)
         }
@@ -63,7 +65,7 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
             try await receive(collection.respelling(remote, as: sent))
         case .unknowable where mayExist && !change.isDeleted:
             try await store.write { try $0.outgoing.record(.uncertain, for: change) }
-        case .absent where mayExist:
+        case .absent where mayExist, .unknowable where mayExist:
             try await store.write { try $0.outgoing.recordMissingCreation(of: change) }
         case .hidden(let reason) where mayExist:
             throw ServerError.notYet(reason: reason, retryAfter: nil)

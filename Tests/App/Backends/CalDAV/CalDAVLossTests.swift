@@ -78,6 +78,19 @@ struct CalDAVLossTests {
         #expect(server.lines.filter { $0.hasPrefix("SUMMARY") }.sorted() == ["SUMMARY:Hoe", "SUMMARY:Weed"])
     }
 
+    @Test func `a question about a deletion outlasts a listing that hides the to-do`() async throws {
+        let other = try await server.device()
+        try await other.send("Dig") { $0.notes = "Deeply" }
+        try await device.delete(TodoContent.self, "Dig")
+        try await device.sync()
+        server.setListsNothing(true)
+        try await device.sync()
+        #expect(try device.states() == [])
+        server.setListsNothing(false)
+        try await device.sync()
+        #expect(try device.states() == [.conflict(.deletedHere)])
+    }
+
     @Test func `an edit of a second copy counts when both copies were lost and return`() async throws {
         server.setListsNothing(true)
         try await device.sync()

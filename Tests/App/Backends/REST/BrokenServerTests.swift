@@ -100,6 +100,24 @@ struct BrokenServerTests {
         #expect(try device.states() == [.uncertain])
     }
 
+    @Test func `an uncertain creation that is deleted and restored is asked about again`() async throws {
+        let device = try await editedDevice()
+        try await device.sync()
+        try await device.add(TodoContent.sample("new"))
+        device.network.spoilWrite(with: .lostReply)
+        await #expect(throws: ServerError.self) { try await device.sync() }
+        let mine = try await device.delete(TodoContent.self, "new")
+        try await device.sync()
+        try await device.restoreFromTrash(mine)
+        try await device.sync()
+        #expect(try device.states() == [.uncertain])
+        #expect(server.requests.count { $0.method == "POST" && $0.path == "/todos" } == 1)
+        try await device.decide { try $0.retry($1) }
+        try await device.sync()
+        #expect(try device.states() == [])
+        #expect(server.requests.count { $0.method == "POST" && $0.path == "/todos" } == 2)
+    }
+
     @Test func `a sync that hangs can be cancelled, and the store answers meanwhile`() async throws {
         let device = try await editedDevice()
         let count = server.requests.count
