@@ -12,7 +12,7 @@ BASH_SCRIPT := share/bash-completion/completions/postern
 ZSH_SCRIPT := share/zsh/site-functions/_postern
 FISH_SCRIPT := share/fish/vendor_completions.d/postern.fish
 
-.PHONY: run build install uninstall package picture test-package test test-kit test-kills test-release test-servers fixture fuzz bench lint format
+.PHONY: run build install uninstall package picture test-package test test-fresh test-kit test-kills test-release test-servers fixture fuzz bench lint format
 
 run: build
 	@$(BINARY)
@@ -47,6 +47,11 @@ test-package: package
 test:
 	@.ci/packages build test
 	$(SWIFT_TEST)
+
+DEBIAN ?= bookworm trixie
+test-fresh:
+	@.ci/packages fresh
+	Tests/Fresh/check $(DEBIAN)
 
 test-kit:
 	@.ci/packages build test
