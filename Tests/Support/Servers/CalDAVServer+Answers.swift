@@ -4,9 +4,7 @@ extension CalDAVServer.State {
     mutating func answer(_ request: LoopbackRequest) -> LoopbackReply {
         if request.path == "/.well-known/caldav" { return .redirect(to: "/dav/", status: 301) }
         if request.path == "/" { return .html("<p>Welcome", status: 405) }
-        guard request.headers["authorization"] == "Basic " + Data("sam:secret".utf8).base64EncodedString() else {
-            return LoopbackReply(status: 401, headers: ["WWW-Authenticate": "Basic realm=\"lists\""])
-        }
+        if let challenge = MockDAV.challenge(to: request, realm: "lists") { return challenge }
         let path = Self.decoded(request.path)
         switch request.method {
         case "PROPFIND": return describe(path, isDeep: request.headers["depth"] == "1")
@@ -15,7 +13,7 @@ extension CalDAVServer.State {
             return objects[path].map { LoopbackReply(headers: header(for: $0), body: Data($0.utf8)) }
                 ?? LoopbackReply(status: 404)
         case "MKCALENDAR":
-            lists[path] = CalDAVServer.List(Self.texts(of: "displayname", in: request.text).joined())
+            lists[path] = CalDAVServer.List(MockDAV.texts(of: "displayname", in: request.text).joined())
             return LoopbackReply(status: 201)
         default: return write(request, at: path)
         }
@@ -53,19 +51,18 @@ extension CalDAVServer.State {
 
     private mutating func report(_ body: String, of list: String) -> LoopbackReply {
         let current = members(of: list)
-        var paths = Self.texts(of: "href", in: body).map(Self.decoded)
+        var paths = MockDAV.texts(of: "href", in: body).map(Self.decoded)
         var ending = ""
-        if let old = Self.texts(of: "sync-token", in: body).first {
+        if let old = MockDAV.texts(of: "sync-token", in: body).first {
             guard let before = tokens[old] else { return LoopbackReply(status: 403) }
             paths = Set(before.keys).union(current.keys).filter { before[$0] != current[$0] }
             ending = token(of: list)
-        } else if let uid = Self.texts(of: "c:text-match", in: body).first {
+        } else if let uid = MockDAV.texts(of: "c:text-match", in: body).first {
             paths = current.filter { $0.value.contains("UID:\(uid)") }.map(\.key)
         }
         let rows = paths.map { path in
             guard let text = current[path] else { return CalDAVServer.row(href(path), status: 404) }
-            let data =
-                "<k:calendar-data>\(text.replacing("&", with: "&amp;").replacing("<", with: "&lt;"))</k:calendar-data>"
+            let data = "<k:calendar-data>\(MockDAV.escaped(text))</k:calendar-data>"
             return row(path, "<d:getetag>\(Self.tag(of: text))</d:getetag>" + (body.contains("multiget") ? data : ""))
         }
         return CalDAVServer.multistatus(rows.joined() + ending)
@@ -78,7 +75,7 @@ extension CalDAVServer.State {
         }
         let properties = """
             <d:resourcetype><d:collection/><k:calendar/></d:resourcetype><d:displayname>\(list.name)</d:displayname>
-            <k:supported-calendar-component-set>\(list.components.map { "<k:comp name=\"\($0)\"/>" }.joined())
+            <k:supported-calendar-component-set>\(MockDAV.components(list.components))
             </k:supported-calendar-component-set>\(Self.principal)\(offersTokens ? token(of: path) : "")
             <d:current-user-privilege-set>\(privileges.joined())</d:current-user-privilege-set>
             """
@@ -116,9 +113,5 @@ extension CalDAVServer.State {
 
     private static func decoded(_ path: String) -> String {
         path.split(separator: "/").map { "/" + ($0.removingPercentEncoding ?? "").replacing("/", with: "%2F") }.joined()
-    }
-
-    private static func texts(of element: String, in body: String) -> [String] {
-        body.components(separatedBy: "</\(element)>").dropLast().map { $0.components(separatedBy: ">").last ?? "" }
     }
 }
