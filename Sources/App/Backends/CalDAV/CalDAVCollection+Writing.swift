@@ -8,11 +8,20 @@ extension CalDAVCollection {
         let content = try sendable(item.content, fields: CalendarTodo.fields)
         let object = CalendarTodo(content, uid: item.uuid, original: item.original, modified: now())
         let list = try await home.destination(named: content.list)
+        let path = list.path(for: item.uuid)
+        let stored: RemoteItem<TodoContent>
         do {
-            return try await store(object, at: list.path(for: item.uuid), in: list, replacing: nil)
+            stored = try await store(object, at: path, in: list, replacing: nil)
         } catch is UIDIsTaken {
             throw ServerError.changedMeanwhile(server: client.origin.name)
+        } catch ServerError.changedMeanwhile(let server) {
+            // A subtask that arrives first makes Vikunja put a stand-in where its parent belongs.
+            guard let standIn = try await fetch(path), standIn.content.title == "DUMMY-UID-" + item.uuid else {
+                throw ServerError.changedMeanwhile(server: server)
+            }
+            stored = try await store(object, at: path, in: list, replacing: version(of: standIn))
         }
+        return try DroppedFields(from: stored, sent: object.content()).leftToSend(in: stored)
     }
 
     func update(_ edit: Edit<TodoContent>) async throws -> RemoteItem<TodoContent> {
@@ -24,11 +33,15 @@ extension CalDAVCollection {
         guard try await mayExist(base) else { throw ServerError.changedMeanwhile(server: client.origin.name) }
         object.apply(edit.fields, of: try sendable(edit.content, fields: edit.fields), at: now())
         let target = edit.fields.contains(.list) ? try await home.destination(named: edit.content.list) : list
-        if target.path == list.path { return try await store(object, at: base.id, in: list, replacing: version) }
+        if target.path == list.path { return try await rewrite(edit, as: object, in: list) }
         let path = target.path(for: object.uid ?? base.id)
         let copy: RemoteItem<TodoContent>
         do {
             copy = try await self.copy(object, to: path, in: target)
+        } catch ServerError.changedMeanwhile {
+            copy = try await earlierCopy(of: object, at: path, in: target)
+            // Another device may have made the whole move. The copy is then all there is, and must not be taken back.
+            if try await fetch(base.id) == nil { return copy }
         } catch is UIDIsTaken {
             // Cyrus takes no copy, but has `MOVE`. The edit goes first, since its condition is surely heeded.
             let edited = try await store(object, at: base.id, in: list, replacing: version)
@@ -50,17 +63,45 @@ extension CalDAVCollection {
 
     func delete(_ item: RemoteItem<TodoContent>) async throws {
         await home.noteWrite()
-        if try await mayExist(item) { try await client.delete(item.id, version: version(of: item)) }
+        guard try await mayExist(item) else { return }
+        let uid = item.original.flatMap { try? CalendarTodo(parsing: $0) }?.uid
+        try await TrashBin(client: client, path: item.id, uid: uid).makingRoom {
+            try await client.delete(item.id, version: version(of: item))
+        }
+    }
+
+    /// Writes an edit within its list. What the server drops is left to send, and is refused once nothing else is.
+    private func rewrite(_ edit: Edit<TodoContent>, as object: CalendarTodo, in list: TaskList) async throws
+        -> RemoteItem<TodoContent>
+    {
+        let base = edit.base
+        let sent = try object.content()
+        var stored = try await store(object, at: base.id, in: list, replacing: version(of: base))
+        var dropped = DroppedFields(from: stored, sent: sent, before: base.content)
+        if let text = try dropped.emptying(stored, at: now()) {
+            _ = try await client.put(text, at: base.id, replacing: version(of: stored))
+            stored = try await fetchWritten(base.id)
+            dropped = DroppedFields(from: stored, sent: sent, before: base.content)
+        }
+        if !dropped.fields.isEmpty, edit.fields.subtracting(DroppedFields.stamps).isSubset(of: dropped.fields) {
+            throw dropped.refusal(by: client.origin.name)
+        }
+        return dropped.leftToSend(in: stored)
     }
 
     /// SOGo, whose ETags start with `gcs`, deletes whatever the condition says, and makes anew what an edit names and
-    /// is gone. So there Postern looks first.
+    /// is gone. A provisional version may stand for other content by now. So in both cases Postern looks first.
     ///
     /// - Throws: `changedMeanwhile`, if it is there in another version.
     private func mayExist(_ item: RemoteItem<TodoContent>) async throws -> Bool {
-        guard item.version?.hasPrefix("\"gcs") == true else { return true }
+        let isProvisional = RowStamp(item.version)?.isProvisional == true
+        guard isProvisional || item.version?.hasPrefix("\"gcs") == true else { return true }
         guard let current = try await fetch(item.id) else { return false }
-        guard current.version == item.version else { throw ServerError.changedMeanwhile(server: client.origin.name) }
+        let isUnchanged =
+            isProvisional
+            ? current.content.differences(from: item.content).isDisjoint(with: CalendarTodo.fields)
+            : current.version == item.version
+        guard isUnchanged else { throw ServerError.changedMeanwhile(server: client.origin.name) }
         return true
     }
 
@@ -70,18 +111,27 @@ extension CalDAVCollection {
     > {
         do {
             return try await store(object, at: path, in: list, replacing: nil)
-        } catch ServerError.changedMeanwhile {
-            // An earlier move may have got this far.
-            let content = try object.content()
-            if let copy = try await fetch(path), copy.content.differences(from: content).isSubset(of: [.list]) {
-                // Vikunja may answer for a UID under any list. Deleting the first would then delete the only one.
-                let members = try await client.ask(.properties([.entityTag], depth: 1), of: list.path).members()
-                if members.contains(where: { $0.path == path }) { return copy }
-                throw ServerError.unsendable(reason: "\(client.origin.name) cannot move a to-do to another list.")
-            }
+        } catch ServerError.refused(let server, status: 404, _) {
+            // Vikunja says this of a UID that it has elsewhere. To delete first would lose its comments and files.
             throw ServerError.unsendable(
-                reason: "\(list.name) has another version of this to-do. Delete one of the two.")
+                reason: "\(server) cannot move this to-do to \(list.name) (HTTP 404). "
+                    + "Move it on the server, or put it back in its list.")
         }
+    }
+
+    /// What an earlier attempt at the same move has left where the copy belongs.
+    private func earlierCopy(of object: CalendarTodo, at path: String, in list: TaskList) async throws -> RemoteItem<
+        TodoContent
+    > {
+        let content = try object.content()
+        if let copy = try await fetch(path), copy.content.differences(from: content).isSubset(of: [.list]) {
+            // An older Vikunja answers for a UID under any list. Deleting the first would then delete the only one.
+            let members = try await client.ask(.properties([.entityTag], depth: 1), of: list.path).members()
+            if members.contains(where: { $0.path == path }) { return copy }
+            throw ServerError.unsendable(reason: "\(client.origin.name) cannot move a to-do to another list.")
+        }
+        throw ServerError.unsendable(
+            reason: "\(list.name) has another version of this to-do. Delete one of the two.")
     }
 
     private func store(
@@ -89,11 +139,19 @@ extension CalDAVCollection {
     ) async throws -> RemoteItem<TodoContent> {
         await home.noteWrite()
         let text = object.text
-        if let version = try await client.put(text, at: path, replacing: version),
-            case .todo(let item) = DAVObject(path: path, version: version, text: text, isDamaged: false).reading(
+        let newVersion = try await TrashBin(client: client, path: path, uid: object.uid).makingRoom {
+            try await client.put(text, at: path, replacing: version)
+        }
+        if let newVersion,
+            case .todo(let item) = DAVObject(path: path, version: newVersion, text: text, isDamaged: false).reading(
                 in: list)
         {
             return item
+        }
+        if version == nil, let uid = object.uid {
+            if let item = try await fetch(path) { return item }
+            // A server may name a new object after its UID, whatever name it was sent under.
+            if let item = try await search(for: uid, in: list) { return item }
         }
         return try await fetchWritten(path)
     }

@@ -57,13 +57,31 @@ struct CalDAVCollection: WritableCollection {
             if let found = try await fetch(list.path(for: item.uuid)), found.uuid == item.uuid { return .found(found) }
         }
         for list in lists {
-            let matches = try await client.optional { try await client.ask(.search(uid: item.uuid), of: list.path) }
-            for row in matches?.rows ?? [] {
-                if let found = try await fetch(row.path), found.uuid == item.uuid { return .found(found) }
-            }
+            if let found = try await search(for: item.uuid, in: list) { return .found(found) }
         }
         guard listing.wasEmpty else { return .absent }
         return .hidden(
             reason: "\(client.origin.name) shows no lists, so this waits until one is back or you add a to-do.")
+    }
+
+    /// What a server has dropped of a creation whose reply was lost is not someone else's deletion.
+    func respelling(_ remote: RemoteItem<TodoContent>, as sent: TodoContent) -> RemoteItem<TodoContent> {
+        DroppedFields(from: remote, sent: sent).leftToSend(in: remote)
+    }
+
+    /// The to-do with this UID, under whatever name. A server may ignore the question and answer with the whole list.
+    func search(for uid: String, in list: TaskList) async throws -> RemoteItem<TodoContent>? {
+        let rows = try await client.optional { try await client.ask(.search(uid: uid), of: list.path) }?.rows ?? []
+        var paths = rows.map(\.path).filter { TaskList.path(holding: $0) == list.path }[...]
+        while !paths.isEmpty {
+            let batch = paths.prefix(ListPull.batchSize)
+            let objects = try await client.objects(at: batch, in: list.path)
+            for path in batch {
+                if case .todo(let item) = objects[path]?.reading(in: list), item.uuid != uid { continue }
+                if let found = try await fetch(path), found.uuid == uid { return found }
+            }
+            paths = paths.dropFirst(batch.count)
+        }
+        return nil
     }
 }

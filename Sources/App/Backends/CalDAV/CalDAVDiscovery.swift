@@ -31,12 +31,27 @@ struct CalDAVDiscovery {
     private func home(from url: HTTPURL) async throws -> HTTPURL? {
         guard let (start, row) = try await describe(url) else { return nil }
         var home = try link(.home, in: row, from: start)
-        if home == nil, let principal = try link(.principal, in: row, from: start),
+        if try await isDoubtful(home, namedBy: row, at: start),
+            let principal = try link(.principal, in: row, from: start),
             let (base, row) = try await describe(principal)
         {
-            home = try link(.home, in: row, from: base)
+            home = try link(.home, in: row, from: base) ?? home
         }
-        return row.isCalendar && TaskList.path(holding: row.path) != home?.resourcePath ? start : home
+        // Vikunja answers for its principal with the row of its home.
+        let isList = row.isCalendar && row.path == start.resourcePath
+        return isList && TaskList.path(holding: row.path) != home?.resourcePath ? start : home
+    }
+
+    /// Whether to ask the principal instead. In Vikunja every folder names itself as the home, even one with no lists.
+    private func isDoubtful(_ home: HTTPURL?, namedBy row: Multistatus.Row, at url: HTTPURL) async throws -> Bool {
+        guard let home else { return true }
+        guard home.resourcePath == url.resourcePath else { return false }
+        if row.isCalendar { return true }
+        let client = DAVClient(session: session, origin: url.origin)
+        let listing = try await client.optional {
+            try await client.ask(.properties([.resourceType], depth: 1), of: row.path)
+        }
+        return listing?.rows.contains(where: \.isCalendar) == false
     }
 
     /// Nil when there is no WebDAV resource at the address.

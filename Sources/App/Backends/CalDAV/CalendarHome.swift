@@ -25,6 +25,8 @@ actor CalendarHome {
     private var isStale: Bool = false
     /// The server's answer when it would make no more lists for now. It is not asked again in this sync.
     private var listLimit: ServerError?
+    /// Why each list that the server would not make in this sync is missing, by name.
+    private var refusedLists: [String: ServerError] = [:]
 
     init(session: ServerSession, connection: Connection) throws {
         let server = try ServerSession.url(connection.server)
@@ -89,8 +91,16 @@ actor CalendarHome {
 
     /// Nextcloud makes ten lists in an hour. Its refusal of another concerns only the to-dos of that list.
     private func make(_ list: TaskList) async throws {
+        if let refusal = refusedLists[list.name] { throw refusal }
         do {
             if listLimit == nil { return try await client.makeList(named: list.name, at: list.path) }
+        } catch ServerError.refused(let server, let status, let reason) {
+            let answer = "HTTP \(status)" + (reason.map { ": \($0)" } ?? "")
+            let refusal = ServerError.unsendable(
+                reason: "\(server) will not make the list \(list.name) (\(answer)). "
+                    + "Make it on the server, or choose another list.")
+            refusedLists[list.name] = refusal
+            throw refusal
         } catch let error as ServerError {
             guard case .busy(_, status: 429, _) = error else { throw error }
             listLimit = error

@@ -27,10 +27,10 @@ struct DAVClient: Sendable {
 
     /// The objects that one request can bring. What is missing from them may still be there: see `object(at:)`.
     func objects(at paths: some Sequence<String>, in list: String) async throws -> [String: DAVObject] {
-        let rows = try await optional { try await ask(.objects(at: paths), of: list) }?.rows ?? []
-        let objects = rows.compactMap { row -> (String, DAVObject)? in
+        guard let reply = try await optional({ try await ask(.objects(at: paths), of: list) }) else { return [:] }
+        let objects = reply.rows.compactMap { row -> (String, DAVObject)? in
             guard let data = row[.calendarData], !data.text.isEmpty else { return nil }
-            let version = row.text(of: .entityTag)
+            let version = RowStamp.version(ofTag: row.text(of: .entityTag), readAt: reply.date)
             return (row.path, DAVObject(path: row.path, version: version, text: data.text, isDamaged: data.isRepaired))
         }
         return Dictionary(objects) { first, _ in first }
@@ -46,7 +46,8 @@ struct DAVClient: Sendable {
         let text = String(validating: response.body, as: UTF8.self)
         let hasControls = response.body.contains { $0 < 0x20 && ![0x09, 0x0A, 0x0D].contains($0) }
         return DAVObject(
-            path: path, version: response.entityTag, text: text ?? String(decoding: response.body, as: UTF8.self),
+            path: path, version: RowStamp.version(ofTag: response.entityTag, readAt: response.date),
+            text: text ?? String(decoding: response.body, as: UTF8.self),
             isDamaged: text == nil || hasControls)
     }
 
@@ -56,7 +57,7 @@ struct DAVClient: Sendable {
     func put(_ text: String, at path: String, replacing version: String?) async throws -> String? {
         let headers = [
             HTTPHeader(name: "Content-Type", value: "text/calendar; charset=utf-8"),
-            HTTPHeader(name: version == nil ? "If-None-Match" : "If-Match", value: version ?? "*"),
+            version.map(Self.condition) ?? HTTPHeader(name: "If-None-Match", value: "*"),
         ]
         let response = try await write(HTTPRequest("PUT", url(of: path), headers: headers, body: Array(text.utf8)))
         let condition = response.brokenCondition
@@ -68,12 +69,12 @@ struct DAVClient: Sendable {
             throw ServerError.changedMeanwhile(server: origin.name)
         }
         guard response.outcome < 300 else { throw response.davFailure }
-        return response.entityTag
+        return RowStamp(response.entityTag) == nil ? response.entityTag : nil
     }
 
     func delete(_ path: String, version: String) async throws {
         let response = try await write(
-            HTTPRequest("DELETE", url(of: path), headers: [HTTPHeader(name: "If-Match", value: version)]))
+            HTTPRequest("DELETE", url(of: path), headers: [Self.condition(version)]))
         if response.outcome == 412 { throw ServerError.changedMeanwhile(server: origin.name) }
         guard response.outcome < 300 || response.outcome == 404 || response.outcome == 410 else {
             throw response.davFailure
@@ -82,7 +83,7 @@ struct DAVClient: Sendable {
 
     func move(_ path: String, version: String, to destination: String) async throws {
         let headers = [
-            HTTPHeader(name: "If-Match", value: version), HTTPHeader(name: "Overwrite", value: "F"),
+            Self.condition(version), HTTPHeader(name: "Overwrite", value: "F"),
             HTTPHeader(name: "Destination", value: url(of: destination).description),
         ]
         let response = try await write(HTTPRequest("MOVE", url(of: path), headers: headers))
@@ -107,6 +108,10 @@ struct DAVClient: Sendable {
     /// A redirect could lead to a login page, whose 200 would pass for success, or to a folder.
     private func write(_ request: HTTPRequest) async throws -> HTTPResponse {
         try await session.send(request, followsRedirects: false)
+    }
+
+    private static func condition(_ version: String) -> HTTPHeader {
+        HTTPHeader(name: "If-Match", value: RowStamp.tag(of: version))
     }
 
     private func url(of path: String) -> HTTPURL {

@@ -11,6 +11,10 @@ extension DAVObject {
         case other
     }
 
+    /// Whether this is only an outline of someone else's confidential to-do. Nextcloud gives such a one, without even
+    /// the `DTSTAMP` that every to-do must have, and would let it overwrite the whole.
+    private var isAbridged: Bool { text.contains("CLASS:CONFIDENTIAL") && !text.contains("DTSTAMP") }
+
     func reading(in list: TaskList) -> Reading {
         let problem: String
         do {
@@ -20,7 +24,7 @@ extension DAVObject {
             guard isDamaged else {
                 var item = RemoteItem(
                     id: path, content: content, version: version, original: text, uuid: object.uid,
-                    isReadOnly: list.isReadOnly)
+                    isReadOnly: list.isReadOnly || isAbridged)
                 item.warning = content.ruleWarning
                 return .todo(item)
             }

@@ -4,7 +4,7 @@ import PosternText
 
 /// Finds what has changed in one list, by the cheapest way that can be trusted, and fetches it in batches.
 struct ListPull {
-    private static let batchSize: Int = 250
+    static let batchSize: Int = 250
 
     /// The version of each to-do of the list that this computer has, by path.
     private(set) var todos: [String: String?]
@@ -34,7 +34,7 @@ struct ListPull {
         // Each item carries its list's name and whether that is read-only.
         let isRelabelled = earlier[key("label")].map { $0 != label } ?? false
         let rows = try await changedRows(isRelabelled: isRelabelled)
-        var wanted = Set(todos.filter { $0.value == nil }.keys)
+        var wanted = Set(todos.filter { $0.value == nil || RowStamp($0.value)?.isProvisional == true }.keys)
         for row in rows where TaskList.path(holding: row.path) == list.path {
             let version = row.text(of: .entityTag)
             if row.status == 404 || !Self.mayBeTodo(row) {
@@ -81,11 +81,11 @@ struct ListPull {
         return rows
     }
 
-    /// Some servers say in the content type which component an object holds.
+    /// Some servers say in the content type which component an object holds. Others name the calendar around it.
     private static func mayBeTodo(_ row: Multistatus.Row) -> Bool {
         let type = row.text(of: .contentType)?.lowercased() ?? ""
         return row[.resourceType]?[.dav("collection")] == nil
-            && (!type.contains("component=") || type.contains("vtodo"))
+            && (!type.contains("component=") || type.contains("vtodo") || type.contains("vcalendar"))
     }
 
     private mutating func forget(_ path: String) {

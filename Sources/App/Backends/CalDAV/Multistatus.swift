@@ -17,7 +17,7 @@ struct Multistatus {
 
         subscript(name: XMLTree.Name) -> XMLTree? { properties.first { $0.name == name } }
 
-        /// Vikunja calls every folder a calendar, and those that are none a principal as well.
+        /// Some releases of Vikunja call every folder a calendar, even the one that they call a principal.
         var isCalendar: Bool {
             self[.resourceType]?[.caldav("calendar")] != nil && self[.resourceType]?[.dav("principal")] == nil
         }

@@ -30,13 +30,14 @@ extension TaskList {
         }
         // Vikunja numbers its favourites and saved filters below zero. They repeat the to-dos of other lists.
         if row.path.hasPrefix("/dav/projects/-") { return nil }
-        let token = row.text(of: .syncToken)
+        func trusted(_ name: XMLTree.Name) -> String? { row.text(of: name).flatMap { RowStamp($0) == nil ? $0 : nil } }
+        let token = trusted(.syncToken)
         let name = row.text(of: .displayName) ?? row.path.split(separator: "/").last?.percentDecoded ?? "/"
         self.init(
             path: row.path, name: name, isReadOnly: !allows("write", "write-content"),
             isDedicated: components == ["VTODO"],
             token: token?.settled(at: serverTime),
-            stamp: (token ?? row.text(of: .collectionTag))?.settled(at: serverTime))
+            stamp: (token ?? trusted(.collectionTag))?.settled(at: serverTime))
     }
 
     /// Where a to-do of ours goes. Servers stumble over many characters in a name, and a UID may hold any.

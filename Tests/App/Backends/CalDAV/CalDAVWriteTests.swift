@@ -129,6 +129,28 @@ struct CalDAVWriteTests {
         #expect(server.objects.count == 1)
     }
 
+    @Test func `the same move on two devices leaves the to-do on the server`() async throws {
+        let server = try server()
+        let devices = [try await server.device(), try await server.device()]
+        for device in devices { try await device.send("Sow") { $0.list = "Garden" } }
+        #expect(server.objects.count == 1)
+        #expect(try devices[1].items(TodoContent.self).map(\.list) == ["Garden"])
+        #expect(try devices[1].states() == [])
+    }
+
+    @Test func `a move back to the first list is not undone by a device that saw both moves`() async throws {
+        let server = try server()
+        let device = try await server.device()
+        let other = try await server.device()
+        for list in ["Garden", "Tasks"] {
+            try await device.send("Sow") { $0.list = list }
+            try await other.sync()
+        }
+        withKnownIssue("The engine takes the to-do for a lost copy that has returned, and moves it again") {
+            #expect(Array(server.objects.keys) == ["/sam/tasks/a.ics"])
+        }
+    }
+
     @Test func `a new to-do goes to the list that was logged in with`() async throws {
         let server = try CalDAVServer()
         server.change { $0.lists["/sam/work"] = CalDAVServer.List("Work") }
