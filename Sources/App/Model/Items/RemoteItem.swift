@@ -12,8 +12,8 @@ public struct RemoteItem<Content: ItemContent>: Hashable, Sendable {
     public var uuid: String?
     /// Whether this user cannot change it, so that the store refuses edits to the fields that are sent.
     public var isReadOnly: Bool
-    /// For an item that takes two requests to create and has had the first: the fields left for the second.
-    /// Once the id is safely stored, `update` is called with `finishesCreation`.
+    /// The fields that a write has left to send: those of a creation's second request, or those that the server has
+    /// dropped. Once a new item's id is safely stored, `update` is called with `finishesCreation`.
     public var unfinishedFields: Set<FieldName>
     /// A sentence about something in it that can be kept but will not work. The sync that brings it says so.
     public var warning: String?

@@ -177,7 +177,11 @@ public struct IncomingChanges {
             return outcome.state
         }
         try transaction.syncedItems.link(item.id, to: remote, in: item.account)
-        if let lost { try transaction.serverLosses.remove(lost) }
+        if let lost {
+            try transaction.serverLosses.remove(lost)
+        } else if item.remoteID != remote.id {
+            try forgetCopies(of: item, movedTo: arrival.theirs)
+        }
         if copy.isReverted, hasRemoteChanges { try transaction.serverLosses.note(.reversion, of: item) }
         if let step = item as? Todo, let theirs = arrival.theirs as? TodoContent {
             try transaction.dropLateTick(of: step, mergedWith: theirs)
@@ -216,6 +220,14 @@ public struct IncomingChanges {
 
     private func forgetLostCopy<Content: ItemContent>(of item: Item<Content>, under remoteID: String) throws {
         for copy in try reader.serverLosses.copies(of: item) where copy.remoteID == remoteID {
+            try transaction.serverLosses.remove(copy)
+        }
+    }
+
+    /// What is gone from one list and turns up in another has been moved, not lost. It may be moved back.
+    private func forgetCopies<Content: ItemContent>(of item: Item<Content>, movedTo theirs: Content) throws {
+        for copy in try reader.serverLosses.copies(of: item)
+        where copy.remoteID != nil && copy.content.value(of: .list) != theirs.value(of: .list) {
             try transaction.serverLosses.remove(copy)
         }
     }

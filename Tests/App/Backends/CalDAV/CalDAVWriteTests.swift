@@ -146,9 +146,7 @@ struct CalDAVWriteTests {
             try await device.send("Sow") { $0.list = list }
             try await other.sync()
         }
-        withKnownIssue("The engine takes the to-do for a lost copy that has returned, and moves it again") {
-            #expect(Array(server.objects.keys) == ["/sam/tasks/a.ics"])
-        }
+        #expect(Array(server.objects.keys) == ["/sam/tasks/a.ics"])
     }
 
     @Test func `a new to-do goes to the list that was logged in with`() async throws {
