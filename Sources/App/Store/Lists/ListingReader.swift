@@ -72,8 +72,9 @@ public struct ListingReader {
         let selections: [SQL] = listing.indexRanges(from: .top).map {
             "SELECT \(listing.place(in: $0.part)) FROM \($0.source) AND \(condition)"
         }
-        let ids: [ItemID] = try database.all("\(selections.unionAll) ORDER BY 1, 2") {
-            ListPlace(key: try $0.next(), tieBreaker: try $0.next(), id: try $0.next()).id
+        let ids: [ItemID] = try database.all("\(selections.unionAll) ORDER BY 1, 2") { row in
+            row.skip(2)
+            return try row.next()
         }
         return listing.isReversed ? ids.reversed() : ids
     }

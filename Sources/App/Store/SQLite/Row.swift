@@ -17,6 +17,8 @@ struct Row {
         return value
     }
 
+    mutating func skip(_ count: Int32) { column += count }
+
     mutating func nextContent<Content: ItemContent>() throws -> Content {
         var content = Content()
         for field in Content.fields where !field.assign(&content, nextValue()) { throw unreadable }

@@ -2,6 +2,9 @@ import FoundationEssentials
 import PosternModel
 
 public struct SearchReader {
+    /// Ranking reads every match, and says little about so many. More keep the list's order, titles first.
+    static let rankingLimit: Int = 5000
+
     let database: Database
 
     /// The items of a listing that match: the best first if the query has words, and else in the listing's order.
@@ -9,7 +12,6 @@ public struct SearchReader {
         -> [ItemID]
     {
         let kind = Element.Content.kind
-        let index = SearchIndex.table(of: kind)
         var conditions: [SQL] = ["TRUE"]
         var phrases: [String] = []
         for clause in query.clauses {
@@ -22,14 +24,15 @@ public struct SearchReader {
         }
         let condition = conditions.joined(by: " AND ")
         guard !phrases.isEmpty else { return try ListingReader(database: database).ids(of: listing, where: condition) }
-        // A match in the title counts for ten in the text.
-        return try database.all(
-            """
-            SELECT id FROM (SELECT rowid AS found, bm25(\(index), 10, 1) AS score FROM \(index) WHERE \(index) MATCH \(phrases.joined(separator: " AND ")))
-            CROSS JOIN \(table: kind) ON id = found
-            WHERE \(listing.membership) AND \(condition) ORDER BY score, id
-            """
-        ) { try $0.next() }
+        let words = phrases.joined(separator: " AND ")
+        let matches = try ids(of: kind, with: words)
+        guard matches.count > Self.rankingLimit else {
+            return try ranked(matches, by: words, in: listing, where: condition)
+        }
+        let found = try ListingReader(database: database).ids(of: listing, where: condition).filter(matches.contains)
+        guard found.count > Self.rankingLimit else { return try ranked(found, by: words, in: listing, where: "TRUE") }
+        let inTitle = try ids(of: kind, with: "title : (\(words))")
+        return found.filter(inTitle.contains) + found.filter { !inTitle.contains($0) }
     }
 
     /// The names that a filter can be given, from all the items of the listing's accounts. It may walk them all.
@@ -61,6 +64,28 @@ public struct SearchReader {
         default: names = []
         }
         return SearchNames(names, for: filter)
+    }
+
+    private func ids(of kind: ItemKind, with words: String) throws -> Set<ItemID> {
+        let index = SearchIndex.table(of: kind)
+        return Set(try database.all("SELECT rowid FROM \(index) WHERE \(index) MATCH \(words)") { try $0.next() })
+    }
+
+    /// A match in the title counts for ten in the text.
+    private func ranked<Element>(
+        _ ids: some Sequence<ItemID>, by words: String, in listing: Listing<Element>, where condition: SQL
+    ) throws -> [ItemID] {
+        let kind = Element.Content.kind
+        let index = SearchIndex.table(of: kind)
+        return try database.all(
+            """
+            SELECT id FROM (
+                SELECT rowid AS found, bm25(\(index), 10, 1) AS score FROM \(index)
+                WHERE \(index) MATCH \(words) AND +rowid IN (\(json: ids)))
+            CROSS JOIN \(table: kind) ON id = found
+            WHERE \(listing.membership) AND \(condition) ORDER BY score, id
+            """
+        ) { try $0.next() }
     }
 }
 
