@@ -7,6 +7,12 @@ SCRIPTS = $(shell grep -rlE '^\#!/usr/bin/env bash' .ci Tests)
 PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 BINARY := .build/release/postern
+# docs/performance.md says what each of these saves.
+FRONTEND := -disable-concrete-type-metadata-mangled-name-accessors -disable-dynamic-actor-isolation
+LINKER = --no-export-dynamic --icf=safe $(if $(PACKS_RELOCATIONS),-zpack-relative-relocs)
+PACKS_RELOCATIONS = $(shell getconf GNU_LIBC_VERSION | awk -F. '$$2 >= 36')
+RELEASE = -c release --static-swift-stdlib -debug-info-format none -Xswiftc -Osize -Xswiftc -use-ld=lld \
+	$(FRONTEND:%=-Xswiftc -Xfrontend -Xswiftc %) $(LINKER:%=-Xlinker %)
 MAN_PAGE := share/man/man1/postern.1
 BASH_SCRIPT := share/bash-completion/completions/postern
 ZSH_SCRIPT := share/zsh/site-functions/_postern
@@ -19,7 +25,7 @@ run: build
 
 build:
 	@.ci/packages build
-	swift build -c release --static-swift-stdlib --product postern
+	swift build $(RELEASE) --product postern
 
 # Under `sudo`, which seldom has Swift on its path, this installs what `make build` made.
 install: $(if $(shell command -v swift),build)

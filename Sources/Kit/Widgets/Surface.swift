@@ -6,7 +6,7 @@ import PosternRenderer
 @MainActor
 public struct Surface {
     package private(set) var canvas: Canvas
-    private var theme: Theme
+    private var palette: Palette
     private let watcher: FrameWatcher
     private var takesClicks = true
     private var requestFocus: (@MainActor () -> Void)?
@@ -16,7 +16,7 @@ public struct Surface {
 
     package init(_ buffer: CellBuffer, theme: Theme, watcher: FrameWatcher) {
         canvas = Canvas(buffer)
-        self.theme = theme
+        palette = Palette(theme)
         self.watcher = watcher
         if theme.background != .default { clear() }
     }
@@ -96,7 +96,7 @@ public struct Surface {
     /// The same surface, drawing every role as secondary, for what lies behind an overlay.
     package func dimmed() -> Surface {
         var copy = ignoringClicks()
-        for role in ColorRole.allCases { copy.theme.styles[role] = theme.styles[.secondary] }
+        copy.palette = palette.dimmed
         return copy
     }
 
@@ -118,7 +118,7 @@ public struct Surface {
         var end = start
         for span in fitted where !span.text.isEmpty {
             let first = end
-            end = canvas.write(span.text, at: Point(x: end, y: 0), style: theme.style(for: span.style))
+            end = canvas.write(span.text, at: Point(x: end, y: 0), style: palette.style(for: span.style))
             if span.style.link != nil || span.style.attributes.contains(.strike) {
                 canvas.decorate(Rect(x: first, y: 0, width: end - first, height: 1), link: span.style.link)
             }
@@ -139,7 +139,7 @@ public struct Surface {
 
     /// Covers the surface with a character one cell wide.
     public func fill(with character: Character, style: TextStyle) {
-        canvas.fill(with: character, style: theme.style(for: style))
+        canvas.fill(with: character, style: palette.style(for: style))
     }
 
     /// Shows the terminal's cursor at `point`, if that is in view.
@@ -147,6 +147,6 @@ public struct Surface {
 
     /// Blanks the surface, in the theme's background.
     public func clear() {
-        canvas.clear(style: theme.style(for: .plain))
+        canvas.clear(style: palette.style(for: .plain))
     }
 }

@@ -61,13 +61,6 @@ public struct Theme: Equatable, Sendable {
         }
         return theme
     }
-
-    func style(for text: TextStyle) -> Style {
-        var style = styles[text.role] ?? Style()
-        style.attributes.formUnion(text.attributes)
-        if style.background == .default { style.background = background }
-        return style
-    }
 }
 
 extension TextStyle {

@@ -28,7 +28,7 @@ struct SidebarView<ID: Hashable & Sendable>: View {
         let rest = line.inset(horizontal: 1).writeAtEnd(note + count).region(x: 2 * row.depth)
         rest.region(x: 2).write([Span(row.title, isSelected ? .heading : .plain)])
         guard let isFolded = row.isFolded else { return }
-        rest.write([Span(isFolded ? "▸" : "▾", .secondary)])
+        rest.write([Span(isFolded ? "▸" : "▾")])
         rest.region(width: 2).onClick { [model] _ in
             model.move(to: row.id)
             model.toggleFold()

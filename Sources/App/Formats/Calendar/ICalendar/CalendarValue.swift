@@ -28,7 +28,7 @@ extension When {
     /// Reads `20270301`, `20270301T090000` or `20270301T090000Z`.
     init?(calendarValue text: String) {
         guard text.utf8.allSatisfy({ 0x30...0x39 ~= $0 || "TZ-:".utf8.contains($0) }) else { return nil }
-        let time = icaltime_from_string(text)
+        let time = postern_icaltime_from_string(text)
         guard let wall = WallTime(time) else { return nil }
         self = time.is_date != 0 ? .day(wall.day) : text.hasSuffix("Z") ? .moment(wall.date()) : .floating(wall)
     }

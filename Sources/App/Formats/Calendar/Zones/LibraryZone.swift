@@ -15,16 +15,17 @@ final class LibraryZone: @unchecked Sendable {
 
     init?(location: String) {
         var found: OpaquePointer?
-        zoneLock.withLock { _ in found = icaltimezone_get_builtin_timezone(location) }
+        zoneLock.withLock { _ in found = postern_icaltimezone_get_builtin_timezone(location) }
         guard let pointer = found else { return nil }
         self.pointer = pointer
         isOwned = false
     }
 
     init?(definition: String) {
-        guard let component = icalparser_parse_string(definition) else { return nil }
-        guard let pointer = icaltimezone_new(), icaltimezone_set_component(pointer, component) != 0 else {
-            icalcomponent_free(component)
+        guard let component = postern_icalparser_parse_string(definition) else { return nil }
+        guard let pointer = postern_icaltimezone_new(), postern_icaltimezone_set_component(pointer, component) != 0
+        else {
+            postern_icalcomponent_free(component)
             return nil
         }
         self.pointer = pointer
@@ -32,13 +33,12 @@ final class LibraryZone: @unchecked Sendable {
     }
 
     deinit {
-        if isOwned { icaltimezone_free(pointer, 1) }
+        if isOwned { postern_icaltimezone_free(pointer) }
     }
 
     func offset(at date: Date) -> Int {
         zoneLock.withLock { _ in
-            var time = icaltimetype(WallTime(date))
-            return Int(icaltimezone_get_utc_offset_of_utc_time(pointer, &time, nil))
+            Int(postern_icaltimezone_get_utc_offset_of_utc_time(pointer, icaltimetype(WallTime(date))))
         }
     }
 }
