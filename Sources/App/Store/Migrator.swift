@@ -5,7 +5,7 @@ import PosternPlatform
 struct Migrator {
     let folder: String
     let path: String
-    let migrations: [String]
+    let migrations: [Migration]
     var upgrade: TodoUpgrade?
 
     func open() throws -> Database {
@@ -46,7 +46,7 @@ struct Migrator {
         }
         try database.run(script: "PRAGMA journal_mode = WAL")
         try database.transaction(writes: true) {
-            for step in migrations[version...] { try database.run(script: step) }
+            for step in migrations[version...] { try database.run(script: step.script()) }
             if version == 1 { try upgrade?.perform(on: database) }
             try database.run(script: "PRAGMA user_version = \(migrations.count)")
         }

@@ -2,9 +2,9 @@
 ///
 /// A step that has been released is never edited: add another.
 enum Schema {
-    static let migrations: [String] = [
-        accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts,
-        format2.joined(),
+    static let migrations: [Migration] = [
+        Migration { accounts + posts + comments + todos + outbox + counters + dueCounts + search + drafts },
+        Migration { format2.joined() },
     ]
 
     private static let format2: [String] = [

@@ -26,7 +26,8 @@ public final class Store: Sendable {
         try self.init(folder: folder, migrations: Schema.migrations, upgrade: upgrade, now: now)
     }
 
-    init(folder: String, migrations: [String], upgrade: TodoUpgrade? = nil, now: @escaping @Sendable () -> Date) throws
+    init(folder: String, migrations: [Migration], upgrade: TodoUpgrade? = nil, now: @escaping @Sendable () -> Date)
+        throws
     {
         self.folder = folder
         self.now = now
@@ -35,9 +36,14 @@ public final class Store: Sendable {
         foreground = SharedDatabase(open: migrator.open)
         try foreground.use { _ in }
         // FULL makes a commit outlast a power cut, not just a crash.
-        // The cache, in KB, fills only in a large import, whose index pages would otherwise be written again and again.
+        // The cache, in KB, fills only in a large change, whose index pages would otherwise be written again and again.
+        // Each statement with a trigger keeps the pages that it changes, and would write them to a temporary file.
         writer = Worker(
-            path: path, setup: "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -100000")
+            path: path,
+            setup: """
+                PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32000;
+                PRAGMA temp_store = MEMORY
+                """)
         background = Worker(path: path, setup: "PRAGMA query_only = ON")
         observer = Worker(path: path, setup: "PRAGMA query_only = ON")
     }
@@ -55,6 +61,9 @@ public final class Store: Sendable {
     ) async throws -> Value {
         try await background.read { try body(self.reader(on: $0)) }
     }
+
+    /// Gets ready for `readTracked` on another thread, while the caller makes its first screen.
+    public func prepareToTrack() { observer.prepare() }
 
     /// Reads in the background, and also returns what was read, which tells when the value is out of date.
     /// Cancelling the caller interrupts it.

@@ -25,6 +25,7 @@ public final class Transaction {
     public var accounts: AccountWriter { AccountWriter(transaction: self) }
     public var authors: AuthorWriter { AuthorWriter(database: database) }
     public var items: ItemWriter { ItemWriter(transaction: self) }
+    public var bulk: BulkWriter { BulkWriter(transaction: self) }
     public var outline: OutlineWriter { OutlineWriter(transaction: self) }
     public var alarms: AlarmWriter { AlarmWriter(transaction: self) }
     public var drafts: DraftWriter { DraftWriter(transaction: self) }

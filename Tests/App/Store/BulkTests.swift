@@ -1,3 +1,4 @@
+import FoundationEssentials
 import PosternModel
 import Testing
 
@@ -51,6 +52,88 @@ struct BulkTests {
         let entry = try fixture.store.read { try $0.outbox.entry(of: $0.items.stored(PostContent.self, id)) }
         #expect(entry.base == post("A", body: "long"))
         #expect(try fixture.posts().map(\.content) == [post("B", body: "long")])
+    }
+
+    @Test func `one statement takes only the items that need nothing else, and undo takes them all back`() async throws
+    {
+        let synced = try #require(await fixture.pull(post("Synced"))).id
+        let local = try await fixture.store.write { transaction in
+            try (1...3).map { try transaction.items.add(post("\($0)"), to: fixture.local.id) }
+        }
+        let (rest, changes) = try await fixture.store.write { transaction in
+            try transaction.undo.recording { try transaction.bulk.delete([local[2], synced, local[0]], of: .post) }
+        }
+        #expect(rest == [synced])
+        #expect(changes.map(\.ids) == [[local[2], local[0]]])
+        #expect(try fixture.store.read { try $0.trash.count(in: fixture.all) } == 2)
+        #expect(try await fixture.store.write { try $0.undo.revert(changes) })
+        #expect(try fixture.store.read { try $0.trash.count(in: fixture.all) } == 0)
+        #expect(try fixture.store.read { try $0.summaries.counts(in: fixture.all) }.posts == 4)
+    }
+
+    @Test func `a to-do with a reminder or with other values is left to be changed alone`() async throws {
+        let now = Date(timeIntervalSince1970: 1_800_000_000)
+        let done = { @Sendable (time: Date) in
+            var todo = TodoContent()
+            todo.isCompleted = true
+            todo.completedAt = time
+            return todo
+        }
+        let ids = try await fixture.store.write { transaction in
+            var ringing = TodoContent()
+            ringing.reminders = [.at(now)]
+            return try [TodoContent(), ringing, done(now - 5)].map {
+                try transaction.items.add($0, to: fixture.local.id)
+            }
+        }
+        let rest = try await fixture.store.write {
+            try $0.bulk.change(ids, from: TodoContent(), to: done(now))
+        }
+        #expect(rest == [ids[1], ids[2]])
+        let times = try fixture.store.read { reader in
+            try ids.map { try reader.items.stored(TodoContent.self, $0).item.completedAt }
+        }
+        #expect(times == [now, nil, now - 5])
+    }
+
+    @Test func `undoing a change to many items leaves the one that has been changed again`() async throws {
+        var first = TodoContent()
+        first.priority = 1
+        let (ids, changes) = try await fixture.store.write { [first] transaction in
+            let ids = try (1...3).map { _ in try transaction.items.add(TodoContent(), to: fixture.local.id) }
+            let changes = try transaction.undo.recording {
+                try transaction.bulk.change(ids, from: TodoContent(), to: first)
+            }
+            try transaction.items.change(TodoContent.self, ids[1]) { $0.priority = 5 }
+            return (ids, changes.changes)
+        }
+        #expect(try await !fixture.store.write { try $0.undo.revert(changes) })
+        let priorities = try fixture.store.read { reader in
+            try ids.map { try reader.items.stored(TodoContent.self, $0).item.priority }
+        }
+        #expect(priorities == [nil, 5, nil])
+    }
+
+    @Test func `too many matches to rank keep the list's order, titles first`() async throws {
+        let count = SearchReader.rankingLimit + 1
+        let ids = try await fixture.store.write { transaction in
+            try transaction.items.add(post("Other", body: "nothing"), to: fixture.local.id)
+            return try (1...count).map { number in
+                var content = post(
+                    number == 7 ? "Peas" : "Beans", body: number == 9 ? "peas peas peas" : "peas and more")
+                content.date = Date(timeIntervalSince1970: Double(number))
+                content.isStarred = [3, 9, 11].contains(number)
+                return try transaction.items.add(content, to: fixture.local.id)
+            }
+        }
+        func found(in filter: PostFilter) throws -> [ItemID] {
+            try fixture.store.read {
+                try $0.search.ids(
+                    matching: SearchQuery("peas"), in: .posts(in: fixture.all, filter: filter), now: Date(), zone: .utc)
+            }
+        }
+        #expect(try found(in: .all) == [ids[6]] + ids.reversed().filter { $0 != ids[6] })
+        #expect(try found(in: .starred) == [ids[8], ids[2], ids[10]])
     }
 
     @Test func `a list can span hundreds of accounts`() async throws {

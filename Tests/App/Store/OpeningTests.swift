@@ -21,7 +21,7 @@ struct OpeningTests {
 
     @Test func `a migration runs once, after a copy is made`() async throws {
         let fixture = try await Fixture()
-        let newer = Schema.migrations + ["UPDATE accounts SET name = name || '!'"]
+        let newer = Schema.migrations + [Migration { "UPDATE accounts SET name = name || '!'" }]
         for _ in 1...2 {
             let store = try Store(folder: fixture.folder.path, migrations: newer) { Date() }
             #expect(try store.read { try $0.accounts.all() }.first?.name == "sam!")
@@ -32,14 +32,15 @@ struct OpeningTests {
 
     @Test func `a migration that fails changes nothing`() async throws {
         let fixture = try await Fixture()
-        let broken = Schema.migrations + ["DELETE FROM accounts; not SQL"]
+        let broken = Schema.migrations + [Migration { "DELETE FROM accounts; not SQL" }]
         #expect(throws: StoreError.self) { try Store(folder: fixture.folder.path, migrations: broken) { Date() } }
         #expect(try Store(folder: fixture.folder.path).read { try $0.accounts.all() }.count == 2)
     }
 
     @Test func `a database from a newer Postern is refused`() throws {
         let folder = try TemporaryFolder()
-        let path = try Store(folder: folder.path, migrations: Schema.migrations + ["SELECT 1"]) { Date() }.path
+        let path = try Store(folder: folder.path, migrations: Schema.migrations + [Migration { "SELECT 1" }]) { Date() }
+            .path
         #expect(throws: StoreError.tooNew(path: path)) { try Store(folder: folder.path) }
     }
 

@@ -44,7 +44,9 @@ extension ItemContent {
 
     /// The names of the fields in which the two differ.
     public func differences(from other: Self) -> Set<FieldName> {
-        Set(Self.fields.filter { $0.value(self) != $0.value(other) }.map(\.name))
+        var names: Set<FieldName> = []
+        for field in Self.fields where field.value(self) != field.value(other) { names.insert(field.name) }
+        return names
     }
 
     /// This content with the named fields taken from `other`.

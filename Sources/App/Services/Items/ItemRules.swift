@@ -21,8 +21,8 @@ protocol ItemRules<Content>: Sendable {
     /// Checks an edit that has been written, and makes the changes to other items that follow from it.
     func didEdit(_ item: Item<Content>, from old: Content, in transaction: Transaction) throws
 
-    /// The items that are deleted and moved together with this one.
-    func dependents(of id: ItemID, reader: Reader) throws -> [ItemID]
+    /// The other items that are deleted and moved together with these.
+    func dependents(of ids: [ItemID], reader: Reader) throws -> [ItemID]
 
     /// Brings along whatever else belongs to an item that has been moved.
     func didMove(_ item: Item<Content>, to account: Account, in transaction: Transaction) throws
@@ -31,6 +31,6 @@ protocol ItemRules<Content>: Sendable {
 extension ItemRules {
     func arriving(_ content: Content, in account: Account) -> Content { content }
     func didEdit(_ item: Item<Content>, from old: Content, in transaction: Transaction) throws {}
-    func dependents(of id: ItemID, reader: Reader) throws -> [ItemID] { [] }
+    func dependents(of ids: [ItemID], reader: Reader) throws -> [ItemID] { [] }
     func didMove(_ item: Item<Content>, to account: Account, in transaction: Transaction) throws {}
 }

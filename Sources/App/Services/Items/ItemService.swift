@@ -123,15 +123,13 @@ public struct ItemService<Content: ItemContent> {
     @discardableResult
     public func delete(_ selection: Selection<Content>, progress: BulkProgress = BulkProgress()) async throws -> Int {
         try await undo.perform("delete \(selection.subject)", site: selection.publicSite) { [rules] transaction in
-            var deleted: Set<ItemID> = []
-            try progress.forEach(selection.ids) { id in
-                guard !deleted.contains(id) else { return }
-                for member in try [id] + rules.dependents(of: id, reader: transaction.reader) {
-                    try transaction.items.delete(Content.self, member)
-                    deleted.insert(member)
+            let ids = try selection.ids + rules.dependents(of: selection.ids, reader: transaction.reader)
+            try progress.forEachBatch(of: ids) { batch in
+                for id in try transaction.bulk.delete(batch, of: Content.kind) {
+                    try transaction.items.delete(Content.self, id)
                 }
             }
-            return deleted.count
+            return ids.count
         }
     }
 
@@ -175,7 +173,7 @@ public struct ItemService<Content: ItemContent> {
         guard try reader.headings.item(Content.self, id, in: others) != nil else { return nil }
 
         var movedIDs: [ItemID] = []
-        for member in try [id] + rules.dependents(of: id, reader: reader) {
+        for member in try [id] + rules.dependents(of: [id], reader: reader) {
             guard let item = try reader.items.item(Content.self, member, in: others) else { continue }
             let movedID = try transaction.items.move(item, to: destination.id) {
                 $0 = rules.arriving($0, in: destination)

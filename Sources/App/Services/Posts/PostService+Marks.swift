@@ -4,20 +4,41 @@ import PosternStore
 /// What a person notes on a post for themselves.
 public enum PostMark: Sendable {
     case read, unread, starred, unstarred
+
+    private var opposite: PostMark {
+        switch self {
+        case .read: .unread
+        case .unread: .read
+        case .starred: .unstarred
+        case .unstarred: .starred
+        }
+    }
+
+    func put(on posts: Selection<PostContent>, in transaction: Transaction, progress: BulkProgress) throws {
+        try progress.forEachBatch(of: posts.ids) { batch in
+            let rest = try transaction.bulk.change(
+                batch, from: opposite.marking(PostContent()), to: marking(PostContent()))
+            for post in try transaction.reader.summaries.posts(rest, in: posts.accountIDs) {
+                try transaction.items.change(PostContent.self, post.id, readingBody: false) { $0 = marking($0) }
+            }
+        }
+    }
+
+    private func marking(_ post: PostContent) -> PostContent {
+        var marked = post
+        switch self {
+        case .read, .unread: marked.isUnread = self == .unread
+        case .starred, .unstarred: marked.isStarred = self == .starred
+        }
+        return marked
+    }
 }
 
 extension PostService {
     /// Gives every post the mark, whatever it had. Unlike a toggle it can be repeated, which a script relies on.
     public func mark(_ posts: Selection<PostContent>, as mark: PostMark) async throws {
         try await items.undo.perform("mark \(posts.subject)") { transaction in
-            for post in try transaction.reader.summaries.posts(posts.ids, in: posts.accountIDs) {
-                try transaction.items.change(PostContent.self, post.id, readingBody: false) { content in
-                    switch mark {
-                    case .read, .unread: content.isUnread = mark == .unread
-                    case .starred, .unstarred: content.isStarred = mark == .starred
-                    }
-                }
-            }
+            try mark.put(on: posts, in: transaction, progress: BulkProgress())
         }
     }
 }

@@ -97,9 +97,7 @@ public struct PostService {
 
     public func markAsRead(_ posts: Selection<PostContent>, progress: BulkProgress = BulkProgress()) async throws {
         try await undo.perform("mark \(posts.subject) as read") { transaction in
-            try progress.forEach(transaction.reader.summaries.posts(posts.ids, in: posts.accountIDs)) { post in
-                try transaction.items.change(PostContent.self, post.id, readingBody: false) { $0.isUnread = false }
-            }
+            try PostMark.read.put(on: posts, in: transaction, progress: progress)
         }
     }
 

@@ -28,6 +28,7 @@ final class ObservedStore {
 
     /// Refreshes from now on whenever any process commits.
     func startWatching() throws {
+        base.prepareToTrack()
         watcher = try ChangeWatcher(store: base) { [weak self] in self?.scheduleRefresh() }
     }
 

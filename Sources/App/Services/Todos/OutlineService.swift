@@ -45,9 +45,9 @@ public struct OutlineService {
     /// that repeats are left out, since they open again with it.
     public func stepsLeftOpen(byTicking todos: Selection<TodoContent>) -> Query<[ItemID]> {
         store.query { [rules = items.rules] reader in
-            var seen = Set(todos.ids)
-            let steps = try reader.outline.openProjects(among: todos.ids)
-                .flatMap { try rules.dependents(of: $0, reader: reader) }.filter { seen.insert($0).inserted }
+            let selected = Set(todos.ids)
+            let steps = try rules.dependents(of: reader.outline.openProjects(among: todos.ids), reader: reader)
+                .filter { !selected.contains($0) }
             return try reader.summaries.todos(steps, in: todos.accountIDs).filter { !$0.isCompleted }.map(\.id)
         }
     }

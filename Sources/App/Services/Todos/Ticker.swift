@@ -24,9 +24,9 @@ struct Ticker {
         let repeating = Set(try transaction.reader.series.repeating(among: open))
         let others = plan.step == .tick ? open.filter { !repeating.contains($0) } : []
         outcome.unchanged = todos.count - others.count - repeating.count
-        try progress.forEach(others + open.filter(repeating.contains)) { id in
-            if repeating.contains(id) { return try advance(id) }
-            try change(id) { [transaction] in $0.finished(at: transaction.now) }
+        try progress.forEachBatch(of: others + open.filter(repeating.contains)) { batch in
+            try finish(batch.filter { !repeating.contains($0) })
+            for id in batch where repeating.contains(id) { try advance(id) }
         }
     }
 
@@ -45,6 +45,13 @@ struct Ticker {
         }
         // The latest first, so that several ticks of one to-do are taken back in turn.
         try progress.forEach(ticks.sorted { $0.rawValue > $1.rawValue }) { try reopenTick($0) }
+    }
+
+    private func finish(_ ids: [ItemID]) throws {
+        let now = transaction.now
+        for id in try transaction.bulk.change(ids, from: TodoContent(), to: TodoContent().finished(at: now)) {
+            try change(id) { $0.finished(at: now) }
+        }
     }
 
     private mutating func advance(_ id: ItemID) throws {

@@ -51,7 +51,7 @@ struct TodoRules: ItemRules {
         try Self.checkDates(of: todo.content, editedFrom: old)
         try Self.checkRule(of: todo.content, editedFrom: old, now: transaction.now)
         guard todo.list != old.list else { return }
-        for id in try dependents(of: todo.id, reader: transaction.reader) {
+        for id in try dependents(of: [todo.id], reader: transaction.reader) {
             try transaction.items.change(TodoContent.self, id, readingBody: false) { subtask in
                 if subtask.list == old.list { subtask.list = todo.list }
             }
@@ -59,14 +59,5 @@ struct TodoRules: ItemRules {
     }
 
     /// All that is beneath the to-do, at any depth.
-    func dependents(of id: ItemID, reader: Reader) throws -> [ItemID] {
-        var family = [id]
-        var next = 0
-        while next < family.count {
-            // Each to-do has one parent, so only the first can come round again.
-            family += try reader.headings.subtaskIDs(of: family[next]).filter { $0 != id }
-            next += 1
-        }
-        return Array(family.dropFirst())
-    }
+    func dependents(of ids: [ItemID], reader: Reader) throws -> [ItemID] { try reader.headings.descendantIDs(of: ids) }
 }

@@ -43,7 +43,9 @@ public final class UndoService {
     }
 
     /// How many changes to items the next step would take back or make again.
-    public func sizeOfNextStep(_ direction: Direction) -> Int { steps[direction]?.last?.changes.count ?? 0 }
+    public func sizeOfNextStep(_ direction: Direction) -> Int {
+        steps[direction]?.last?.changes.reduce(0) { $0 + $1.ids.count } ?? 0
+    }
 
     /// Undoes or redoes one step.
     ///
@@ -123,7 +125,7 @@ public final class UndoService {
         throws -> Bool
     {
         var isWhole = true
-        try progress.forEach(changes.reversed()) { change in
+        try progress.forEach(changes.reversed(), size: \.ids.count) { change in
             if try !transaction.undo.revert([change]) { isWhole = false }
         }
         return isWhole
@@ -133,7 +135,7 @@ public final class UndoService {
     private func liveSite(of changes: [Change]) -> Query<String?> {
         store.query { reader in
             let servers = try reader.accounts.all().filter(\.hasServer)
-            let posts = try reader.summaries.posts(changes.compactMap(\.editedPost), in: servers.map(\.id))
+            let posts = try reader.summaries.posts(changes.flatMap(\.editedPosts), in: servers.map(\.id))
             return servers.filter { server in posts.contains { $0.account == server.id && server.isLive($0.status) } }
                 .sites
         }

@@ -22,6 +22,22 @@ public struct HeadingReader {
         try SubtaskOrder.children(of: id, in: items.database).sorted { $0.rawValue < $1.rawValue }
     }
 
+    /// All the other to-dos beneath these, level by level.
+    public func descendantIDs(of ids: [ItemID]) throws -> [ItemID] {
+        let family: [ItemID] = try items.database.all(
+            """
+            WITH RECURSIVE family (id) AS (
+                \(json: ids)
+                UNION
+                SELECT below.id FROM family CROSS JOIN todos AS this ON this.id = family.id
+                CROSS JOIN todos AS below ON below.account = this.account AND below.parent = this.uuid
+                WHERE NOT below.deleted)
+            SELECT id FROM family
+            """
+        ) { try $0.next() }
+        return Array(family.dropFirst(Set(ids).count))
+    }
+
     private func first<Content: ItemContent>(_ type: Content.Type, where condition: SQL) throws -> Item<Content>? {
         try items.stored(type, where: "\(condition) AND NOT deleted", includingBody: false).first?.item
     }

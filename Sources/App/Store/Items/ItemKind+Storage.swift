@@ -2,6 +2,30 @@ import PosternModel
 
 /// How the kinds of item differ in the database.
 extension ItemKind {
+    /// The columns of the fields, with commas between them.
+    struct Columns {
+        let all: String
+        let withEmptyBody: String
+
+        fileprivate init<Content: ItemContent>(_ type: Content.Type) {
+            let names = Content.fields.map(\.name)
+            all = names.map(\.rawValue).joined(separator: ", ")
+            withEmptyBody = names.map { $0 == Content.kind.bodyField ? "''" : $0.rawValue }.joined(separator: ", ")
+        }
+    }
+
+    private static let postColumns: Columns = Columns(PostContent.self)
+    private static let commentColumns: Columns = Columns(CommentContent.self)
+    private static let todoColumns: Columns = Columns(TodoContent.self)
+
+    var columns: Columns {
+        switch self {
+        case .post: Self.postColumns
+        case .comment: Self.commentColumns
+        case .todo: Self.todoColumns
+        }
+    }
+
     /// The words by which a list of mixed kinds names an item.
     var labelColumn: SQL {
         switch self {

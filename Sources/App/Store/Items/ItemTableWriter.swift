@@ -1,8 +1,8 @@
 import FoundationEssentials
 import PosternModel
 
-/// The only statements that change an item's content. Edits and pulls both end here, so the trash, the history, the
-/// search index, the order of subtasks, reminders and undo miss nothing.
+/// The statements that change an item's content. Edits and pulls both end here, so the trash, the history, the search
+/// index, the order of subtasks, reminders and undo miss nothing.
 struct ItemTableWriter {
     let transaction: Transaction
 
@@ -25,10 +25,12 @@ struct ItemTableWriter {
             """)
         let id = ItemID(rawValue: database.lastRowID)
         transaction.searchIndex.didInsert(id, of: Content.kind)
-        if Content.kind.hasSubtasks { transaction.subtaskOrder.invalidate(id) }
+        if Content.kind.hasSubtasks { transaction.subtaskOrder.didInsert(id) }
         try transaction.alarms.didChange(id, in: account, from: nil, to: content, isDeleted: false)
-        transaction.recordedChanges?.append(
-            Change(id, in: account, from: content, to: content, wasDeleted: true, isDeleted: false))
+        transaction.undo.record(
+            Change(
+                Change.Effect(wasDeleted: true), to: [id], of: Content.kind, in: account,
+                createdText: ItemText(of: content).fingerprint))
         return id
     }
 
@@ -42,38 +44,51 @@ struct ItemTableWriter {
         let changesDeletion = isDeleted != current.isDeleted
         guard !changed.isEmpty || changesDeletion else { return }
 
+        var effect = Change.Effect(from: item.content, to: content, in: changed)
+        effect.wasDeleted = current.isDeleted
+        effect.isDeleted = isDeleted
         if keepsHistory, !changed.isDisjoint(with: Content.kind.textFields) {
             try transaction.history.willChange(current, to: content)
         }
-        if changesDeletion { try isDeleted ? transaction.trash.didDelete(item) : transaction.trash.didRestore(item) }
         try transaction.searchIndex.willChange(changed, of: item.id, kind: Content.kind, in: database)
-        if Content.kind.hasSubtasks, changesDeletion || !changed.isDisjoint(with: SubtaskOrder.fields) {
-            transaction.subtaskOrder.invalidate(item.id)
-        }
+        try note(effect, on: [item.id], of: Content.kind, in: item.account)
         if changesDeletion || !changed.isDisjoint(with: AlarmWriter.fields) {
             try transaction.alarms.didChange(
                 item.id, in: item.account, from: item.content, to: content, isDeleted: isDeleted)
         }
-        transaction.recordedChanges?.append(
+        let isCreation = current.isDeleted && !isDeleted && current.includesBody
+        transaction.undo.record(
             Change(
-                item.id, in: item.account, from: item.content, to: content, wasDeleted: current.isDeleted,
-                isDeleted: isDeleted, includesBody: current.includesBody))
-
-        // Naming a column runs its triggers and rewrites its indexes, so only those that change are named.
-        var assignments: [SQL] = []
-        if changesDeletion || !changed.isSubset(of: FieldName.marks) {
-            assignments.append("modified = \(modified ?? timeOfChange(to: item))")
-        }
-        if changesDeletion { assignments.append("deleted = \(isDeleted)") }
-        for field in Content.fields where changed.contains(field.name) {
-            assignments.append("\(column: field.name) = \(field.value(content))")
-        }
-        try database.run("UPDATE \(table: Content.kind) SET \(assignments.joined(by: ", ")) WHERE id = \(item.id)")
+                effect, to: [item.id], of: Content.kind, in: item.account,
+                createdText: isCreation ? ItemText(of: content).fingerprint : nil))
+        try database.run(
+            "UPDATE \(table: Content.kind) SET \(assignments(making: effect, modified: modified)) WHERE id = \(item.id)"
+        )
     }
 
-    /// An import tells which of two copies is newer by this time, so it must rise even if the clock was set back.
-    private func timeOfChange<Content>(to item: Item<Content>) -> Date {
-        transaction.now.wholeSeconds < item.modified.wholeSeconds ? item.modified + 1 : transaction.now
+    /// Tells the trash and the order of subtasks of a change.
+    func note(_ effect: Change.Effect, on ids: [ItemID], of kind: ItemKind, in account: AccountID) throws {
+        if effect.changesDeletion, effect.isDeleted { try transaction.trash.didDelete(ids, of: kind, in: account) }
+        if effect.changesDeletion, !effect.isDeleted { try transaction.trash.didRestore(ids, of: kind) }
+        guard kind.hasSubtasks, effect.changesDeletion || !effect.names.isDisjoint(with: SubtaskOrder.fields) else {
+            return
+        }
+        transaction.subtaskOrder.invalidate(ids, areDeleted: effect.isDeleted)
+    }
+
+    /// What follows `SET`. Naming a column runs its triggers and rewrites its indexes, so only those that change are
+    /// named.
+    ///
+    /// - Parameter modified: Nil for the time of the transaction.
+    func assignments(making effect: Change.Effect, modified: Date?) -> SQL {
+        var assignments: [SQL] = effect.after.inOrder.map { "\(column: $0.key) = \($0.value)" }
+        if effect.changesDeletion { assignments.append("deleted = \(effect.isDeleted)") }
+        if effect.changesDeletion || !effect.names.isSubset(of: FieldName.marks) {
+            // An import tells which of two copies is newer by this time, so it must rise even if the clock was set back.
+            let now: SQL = "iif(\(transaction.now) < modified, modified + 1, \(transaction.now))"
+            assignments.append("modified = \(modified.map { "\($0)" as SQL } ?? now)")
+        }
+        return assignments.joined(by: ", ")
     }
 
     /// An item that a server has keeps the server's text, against which its edits are made.
@@ -85,4 +100,9 @@ struct ItemTableWriter {
             WHERE id = \(destination) AND remoteID IS NULL
             """)
     }
+}
+
+extension ItemRecord {
+    /// The same fields always make the same statement, which is then compiled once.
+    var inOrder: [(key: FieldName, value: FieldValue)] { sorted { $0.key.rawValue < $1.key.rawValue } }
 }

@@ -9,12 +9,10 @@ public struct StoredItem<Content: ItemContent>: Sendable {
 
     static func columns(includingBody: Bool = true) -> SQL {
         let kind = Content.kind
-        var fields: SQL = ""
-        for field in Content.fields {
-            fields.appendLiteral(includingBody || field.name != kind.bodyField ? field.name.rawValue : "''")
-            fields.appendLiteral(", ")
-        }
-        return "id, uuid, account, remoteID, modified, \(kind.isPendingColumn), \(fields)deleted"
+        var columns: SQL = "id, uuid, account, remoteID, modified, \(kind.isPendingColumn), "
+        columns.appendLiteral(includingBody ? kind.columns.all : kind.columns.withEmptyBody)
+        columns.appendLiteral(", deleted")
+        return columns
     }
 
     init(_ row: inout Row, includesBody: Bool = true) throws {

@@ -14,30 +14,46 @@ struct SubtaskOrder {
     private static let depthLimit: Int = 8
 
     private var outdated: [ItemID] = []
+    private var deleted: [ItemID] = []
     private var placed: Set<ItemID> = []
+    private var hasNewTodos: Bool = false
 
-    /// Notes that a to-do, and so its whole tree, may need a new place.
-    mutating func invalidate(_ id: ItemID) { outdated.append(id) }
+    mutating func didInsert(_ id: ItemID) {
+        outdated.append(id)
+        hasNewTodos = true
+    }
+
+    /// Notes that some to-dos, and so their whole trees, may need new places.
+    mutating func invalidate(_ ids: [ItemID], areDeleted: Bool) {
+        if areDeleted { deleted += ids } else { outdated += ids }
+    }
 
     mutating func update(in database: Database) throws {
+        defer { self = SubtaskOrder() }
+        if !deleted.isEmpty { outdated += try relativesOfDeleted(in: database) }
         guard !outdated.isEmpty else { return }
         let keys = try SortKeys(in: database)
-        if keys.areAllByDate { try placeNewLoneTodos(in: database) }
+        if keys.areAllByDate, hasNewTodos { try placeNewLoneTodos(in: database) }
         var next = 0
         while next < outdated.count {
             defer { next += 1 }
-            guard !placed.contains(outdated[next]), let node = try OutlineNode.read(outdated[next], in: database) else {
-                continue
-            }
-            if node.isDeleted {
-                placed.insert(node.id)
-                outdated += try Self.children(of: node.id, in: database)
-                if let parent = node.placement.standing.parentID { outdated.append(parent) }
-            } else {
-                try place(treeOf: Self.root(of: node, in: database), keys: keys, in: database)
-            }
+            guard !placed.contains(outdated[next]), let node = try OutlineNode.read(outdated[next], in: database),
+                !node.isDeleted
+            else { continue }
+            try place(treeOf: Self.root(of: node, in: database), keys: keys, in: database)
         }
-        self = SubtaskOrder()
+    }
+
+    /// The parents and the subtasks that they leave behind.
+    private func relativesOfDeleted(in database: Database) throws -> [ItemID] {
+        try database.all(
+            """
+            SELECT relative.id FROM (\(json: deleted)) CROSS JOIN todos AS this ON this.id = value
+            CROSS JOIN todos AS relative
+                ON relative.id = this.parentID OR (relative.account = this.account AND relative.parent = this.uuid)
+            WHERE NOT relative.deleted
+            """
+        ) { try $0.next() }
     }
 
     /// Most of what an import or a first sync brings has no family and no start, and one statement places all that.

@@ -50,10 +50,9 @@ public struct SummaryReader {
 
     /// The ids are bound as one JSON array, since a statement takes only so many values.
     private func source(_ kind: ItemKind, _ ids: some Sequence<ItemID>, in accounts: [AccountID]) -> SQL {
-        let array = "[" + ids.map(\.description).joined(separator: ",") + "]"
-        return """
-            FROM json_each(\(array)) AS wanted CROSS JOIN \(table: kind) AS item ON item.id = wanted.value
-            WHERE +account IN (\(each: accounts)) AND NOT deleted
-            """
+        """
+        FROM json_each(\(ids.jsonArray)) AS wanted CROSS JOIN \(table: kind) AS item ON item.id = wanted.value
+        WHERE +account IN (\(each: accounts)) AND NOT deleted
+        """
     }
 }

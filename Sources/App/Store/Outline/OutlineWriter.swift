@@ -7,7 +7,7 @@ public struct OutlineWriter {
     /// One that has no subtasks is never folded, so that its first is not added out of sight.
     public func setFolded(_ isFolded: Bool, _ id: ItemID) throws {
         try transaction.database.run("UPDATE todos SET folded = \(isFolded) AND subtasks > 0 WHERE id = \(id)")
-        transaction.subtaskOrder.invalidate(id)
+        transaction.subtaskOrder.invalidate([id], areDeleted: false)
     }
 
     /// Brings the lists up to date with this transaction's edits, which otherwise happens as it commits.

@@ -51,11 +51,17 @@ struct Placement: Equatable {
                 """)
         }
         guard standing != old.standing else { return }
+        // These three are in every index of the lists, and seldom change.
+        let isHiddenAlike =
+            standing.hidden == old.standing.hidden && standing.waitTimed == old.standing.waitTimed
+            && standing.waitKey == old.standing.waitKey
+        let hiding: SQL =
+            isHiddenAlike
+            ? "" : ", hidden = \(standing.hidden), waitTimed = \(standing.waitTimed), waitKey = \(standing.waitKey)"
         try database.run(
             """
             UPDATE todos SET parentID = \(standing.parentID), depth = \(standing.depth), subtasks = \(standing.subtasks),
-                subtasksDone = \(standing.subtasksDone), hidden = \(standing.hidden), waitTimed = \(standing.waitTimed),
-                waitKey = \(standing.waitKey)
+                subtasksDone = \(standing.subtasksDone)\(hiding)
             WHERE id = \(id)
             """)
     }

@@ -47,7 +47,7 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
     /// many values.
     mutating func appendInterpolation(json ids: some Sequence<ItemID>) {
         text += "SELECT value FROM json_each(?)"
-        values.append(.text("[" + ids.map(\.description).joined(separator: ",") + "]"))
+        values.append(.text(ids.jsonArray))
     }
 
     mutating func appendInterpolation(table kind: ItemKind) { text += kind.rawValue + "s" }
@@ -55,7 +55,7 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
     mutating func appendInterpolation(column name: FieldName) { text += name.rawValue }
 
     mutating func appendInterpolation(columnsOf type: (some ItemContent).Type) {
-        text += type.fields.map { $0.name.rawValue }.joined(separator: ", ")
+        text += type.kind.columns.all
     }
 
     private mutating func restrict(to kind: ItemKind) {

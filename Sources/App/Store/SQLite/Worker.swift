@@ -13,6 +13,11 @@ final class Worker: Sendable {
         }
     }
 
+    /// Opens the connection and reads the schema now, rather than with the first work. That work reports any failure.
+    func prepare() {
+        queue.async { _ = try? self.database.use { try $0.exists("accounts") } }
+    }
+
     /// Joins the queue before it leaves the caller's actor, so work from one actor runs in the order it was asked for.
     nonisolated(nonsending) func perform<Value: Sendable>(
         _ body: @escaping @Sendable (Database) throws -> Value

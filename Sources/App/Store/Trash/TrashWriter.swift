@@ -38,18 +38,19 @@ public struct TrashWriter {
         try database.run("UPDATE trash SET unseen = FALSE WHERE account IN (\(each: accounts)) AND unseen")
     }
 
-    func didDelete<Content: ItemContent>(_ item: Item<Content>) throws {
+    func didDelete(_ ids: [ItemID], of kind: ItemKind, in account: AccountID) throws {
         let reason = TrashReason(transaction.origin)
         let keptUntil = transaction.now + Double(TrashEntry.daysKept * Day.seconds)
         try database.run(
             """
             INSERT INTO trash (kind, item, account, reason, removed, keptUntil, unseen)
-            VALUES (\(Content.kind), \(item.id), \(item.account), \(reason), \(transaction.now), \(keptUntil), \(reason == .sync))
+            SELECT \(kind), value, \(account), \(reason), \(transaction.now), \(keptUntil), \(reason == .sync)
+            FROM (\(json: ids))
             """)
     }
 
-    func didRestore<Content: ItemContent>(_ item: Item<Content>) throws {
-        try database.run("DELETE FROM trash WHERE kind = \(Content.kind) AND item = \(item.id)")
+    func didRestore(_ ids: [ItemID], of kind: ItemKind) throws {
+        try database.run("DELETE FROM trash WHERE kind = \(kind) AND item IN (\(json: ids))")
     }
 
     private func restore<Content: ItemContent>(_ type: Content.Type, _ id: ItemID) throws -> Bool {

@@ -16,9 +16,16 @@ public struct UndoRecorder {
     public func revert(_ changes: [Change]) throws -> Bool {
         var isWhole = true
         try transaction.withOrigin(.undo) {
-            for change in changes.reversed() where try !change.revert(transaction) { isWhole = false }
+            for change in changes.reversed() where try !change.revert(in: transaction) { isWhole = false }
         }
         return isWhole
+    }
+
+    func record(_ makeChange: @autoclosure () -> Change) {
+        guard let count = transaction.recordedChanges?.count else { return }
+        let change = makeChange()
+        if count > 0, transaction.recordedChanges?[count - 1].absorb(change) == true { return }
+        transaction.recordedChanges?.append(change)
     }
 
     func withoutRecording(_ body: () throws -> Void) rethrows {

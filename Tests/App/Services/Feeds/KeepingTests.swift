@@ -93,6 +93,19 @@ struct KeepingTests {
         #expect(try app.titles(.unread) == ["Sam: Rye"])
     }
 
+    @Test func `reading both copies of an article at once counts each once`() async throws {
+        server.serve(.rss("Planet", items: ["<title>Sam: Rye</title><link>https://a.test/Rye</link>"]), at: "/planet")
+        try await app.follow(server)
+        try await app.follow(server, "/planet")
+        let accounts = try app.services.accounts.all()
+        let all = try await app.services.posts.unread(among: Set((1...9).map(ItemID.init)), in: accounts).fetch()
+        try await app.services.posts.markAsRead(#require(all))
+        #expect(try app.feeds().map(\.unread) == [0, 0])
+        _ = try await app.services.undo.go(.undo)
+        #expect(try app.feeds().map(\.unread) == [3, 1])
+        #expect(try app.titles(.unread) == ["Rye", "Spelt", "Oats"])
+    }
+
     @Test func `a link blog's own words on an article are no copy of it`() async throws {
         server.serve(.rss("Links", items: ["<title>On Rye</title><link>https://a.test/Rye</link>"]), at: "/links")
         try await app.follow(server)
