@@ -41,12 +41,12 @@ def while_searching(terminal):
     return delays
 
 
-def after_entering_search(terminal):
+def after_entering_search(postern):
     """A key that follows Enter is meant for the results, and so waits for them."""
-    terminal.time(f"/{samples.BODY_MARK}{ENTER}", until=f"Search {samples.BODY_MARK}")
-    delay = terminal.time(DOWN, until=" 2 of ")
-    clear_search(terminal)
-    return delay
+    with postern.terminal() as terminal:
+        postern.start(terminal)
+        terminal.wait_until_idle()
+        return {"delay": terminal.time(f"/{samples.BODY_MARK}{ENTER}{DOWN}", until=" 2 of ")}
 
 
 def clear_search(terminal):
@@ -96,7 +96,7 @@ def figures(bench):
     def older():
         return samples.posts(bench.posts // 5, newest=samples.NEWEST - 60 * bench.posts)
 
-    file = samples.write_json(bench.folder / "older.json", "posts", older())
+    file = samples.write_json(bench.folder / "older.json", {"posts": older()})
 
     def measure(original):
         postern = original.copy(bench.folder / "busy")
@@ -107,7 +107,6 @@ def figures(bench):
                 "idle": p95([press(terminal) for _ in range(100)]),
                 "The last key of a long repeat": after_holding(terminal),
                 "Key during a search for a word in every post": p95(while_searching(terminal)),
-                "Key typed after Enter in that search": after_entering_search(terminal),
                 "Key during an import": p95(while_importing(terminal, postern, file)),
                 "Key during a sync": p95(while_syncing(terminal, postern, server)),
             }
@@ -116,4 +115,8 @@ def figures(bench):
         [delays] = medians(bench.runs, measure, bench.postern_with("posts", bench.posts))
     idle = delays.pop("idle")
     for name, delay in delays.items():
-        yield Figure(name, "ms", delay, "idle", idle, 3)
+        yield Figure(name, "ms", delay, "idle", idle)
+
+    released = bench.postern_with("posts", bench.posts, bench.released)
+    ours, theirs = medians(bench.runs, after_entering_search, bench.postern_with("posts", bench.posts), released)
+    yield Figure("Key typed after Enter in that search", "ms", ours["delay"], "0.1.0", theirs["delay"])

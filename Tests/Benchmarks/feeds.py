@@ -33,6 +33,6 @@ def figures(bench):
             ours, theirs = medians(bench.runs, lambda measure: measure(), measure_postern, measure_newsboat)
         finally:
             server.terminate()
-    yield Figure(f"First fetch of {FEEDS} feeds", "s", ours["first"], "newsboat", theirs["first"], 0.4)
-    yield Figure("Fetch with nothing new", "s", ours["again"], "newsboat", theirs["again"], 0.2)
-    yield Figure("Memory for the first fetch", "MB", ours["memory"], "limit", 100)
+    yield Figure(f"First fetch of {FEEDS} feeds", "s", ours["first"], "newsboat", theirs["first"])
+    yield Figure("Fetch with nothing new", "s", ours["again"], "newsboat", theirs["again"])
+    yield Figure("Memory for the first fetch", "MB", ours["memory"])

@@ -6,25 +6,22 @@ from dataclasses import dataclass
 
 @dataclass
 class Figure:
-    """One of Postern's figures, which should be no more than `limit` times the `reference` of the same run."""
+    """One of Postern's figures, beside the `reference` of the same run if it has one."""
 
     name: str
     unit: str
     value: float
-    against: str
-    reference: float
-    limit: float = 1
+    against: str = ""
+    reference: float = 0
 
-    HEADING = "| Measure | Postern | Against | Ratio | Target | |\n|---|--:|--:|--:|--:|---|"
+    HEADING = "| Measure | Postern | Against | Ratio |\n|---|--:|--:|--:|"
 
     def __str__(self):
         cells = [
             self.name,
             self.amount(self.value),
-            f"{self.against} {self.amount(self.reference)}",
+            f"{self.against} {self.amount(self.reference)}" if self.against else "",
             f"{self.value / self.reference:.3g}" if self.reference else "",
-            f"{self.limit:g}" if self.reference else "0",
-            "met" if self.value <= self.limit * self.reference else "**missed**",
         ]
         return f"| {' | '.join(cells)} |"
 

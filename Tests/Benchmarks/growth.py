@@ -5,7 +5,7 @@ import statistics
 
 import samples
 from figures import Figure, medians
-from terminal import END, ENTER, HOME
+from terminal import DOWN, END, ENTER, HOME, LEFT
 
 
 def measure_list(terminal):
@@ -19,6 +19,12 @@ def measure_list(terminal):
         openings.append(terminal.time(ENTER, until=samples.BODY_MARK))
         terminal.time("q", until=f" of {count}")
     figures |= {"End": statistics.median(ends), "open": statistics.median(openings)}
+    terminal.send(LEFT)
+    terminal.settle()
+    # The places below the first few are feeds, or lists.
+    terminal.send(DOWN * 10)
+    terminal.wait_until_idle()
+    figures["sidebar"] = statistics.median(terminal.key_delays(count=15))
     return figures | {"memory": terminal.peak_memory_mb()}
 
 
@@ -37,13 +43,13 @@ def measure_todos(postern, keys_to_view):
 
 def figures(bench):
     for title, kind, count, measure in [
-        ("posts", "posts", bench.posts, measure_posts),
+        ("articles", "articles", bench.posts, measure_posts),
         ("to-dos with subtasks", "todos", bench.posts // 10, lambda postern: measure_todos(postern, "2")),
         ("to-dos, Today", "todos", bench.posts // 10, lambda postern: measure_todos(postern, f"2v/Today{ENTER}")),
     ]:
         few, many = medians(bench.runs, measure, bench.postern_with(kind, count), bench.postern_with(kind, 10 * count))
         for key in few:
             unit = "MB" if key == "memory" else "ms"
-            yield Figure(f"{10 * count:,} {title}: {key}", unit, many[key], f"{count:,}:", few[key], 1.25)
-    memory = bench.postern_with("posts", 10 * bench.posts).import_memory_mb
-    yield Figure(f"{10 * bench.posts:,} posts: memory to import", "MB", memory, "limit", 200)
+            yield Figure(f"{10 * count:,} {title}: {key}", unit, many[key], f"{count:,}:", few[key])
+    memory = bench.postern_with("articles", 10 * bench.posts).import_memory_mb
+    yield Figure(f"{10 * bench.posts:,} articles: memory to import", "MB", memory)

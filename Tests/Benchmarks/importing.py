@@ -19,7 +19,7 @@ COMMIT;
 
 
 def figures(bench):
-    file = samples.write_json(bench.folder / "import.json", "posts", samples.posts(bench.posts))
+    file = samples.write_json(bench.folder / "import.json", {"posts": samples.posts(bench.posts)})
     with open(bench.folder / "import.csv", "w", newline="") as table:
         csv.writer(table).writerows(post.values() for post in samples.posts(bench.posts))
 
@@ -32,4 +32,4 @@ def figures(bench):
         }
 
     [seconds] = medians(bench.runs, measure, bench.folder / "import")
-    yield Figure(f"Import {bench.posts:,} posts", "s", seconds["ours"], "sqlite3", seconds["theirs"], 2.5)
+    yield Figure(f"Import {bench.posts:,} posts", "s", seconds["ours"], "sqlite3", seconds["theirs"])

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 from email.utils import formatdate
+from pathlib import Path
 
 import samples
 from terminal import ENTER, Terminal
@@ -25,8 +26,13 @@ def empty_folder(path):
     return path
 
 
+def copy_folder(source, destination):
+    shutil.copytree(source, empty_folder(destination), dirs_exist_ok=True)
+    os.sync()
+
+
 class Program:
-    searches_bodies = True
+    opens_posts = searches_bodies = True
 
     def __init__(self, home, argv):
         self.home, self.argv = home, argv
@@ -49,6 +55,19 @@ class Program:
         return 1000 * (terminal.wait_for(samples.FIRST_TITLE) - terminal.started)
 
 
+class Floor(Program):
+    """The least that a Swift program on ncurses can do."""
+
+    opens_posts = searches_bodies = False
+
+    def __init__(self, home):
+        super().__init__(home, [f"{home}/floor"])
+
+    def load(self):
+        command = "swiftc -O -static-stdlib -swift-version 5 -import-objc-header bridge.h main.swift -lncursesw -o"
+        run(*command.split(), *self.argv, cwd=Path(__file__).parent / "floor")
+
+
 class Newsboat(Program):
     def __init__(self, home):
         super().__init__(home, ["newsboat", "-u", f"{home}/urls", "-c", f"{home}/cache.db", "-C", f"{home}/config"])
@@ -68,6 +87,10 @@ class Newsboat(Program):
         """newsboat starts on its feed list; the time spent there waiting for a key is not counted."""
         feeds = 1000 * (terminal.wait_for("Your feeds") - terminal.started)
         return feeds + terminal.time(ENTER, until=samples.FIRST_TITLE)
+
+    def copy(self, home):
+        copy_folder(self.home, home)
+        return Newsboat(home)
 
 
 class Tig(Program):
@@ -109,9 +132,9 @@ class Postern(Program):
         options = ["--user", self.USER, "--email", "bench@example.org", "--password-stdin"]
         self.run("register", *options, input=self.PASSWORD.encode())
 
-    def load(self, kind, items):
+    def load(self, sections):
         self.register()
-        file = samples.write_json(self.home / "samples.json", kind, items)
+        file = samples.write_json(self.home / "samples.json", sections)
         run("time", "-f", "%M", "-o", self.home / "peak", *self.argv, "import", file, env=self.env)
         file.unlink()
 
@@ -122,6 +145,5 @@ class Postern(Program):
 
     def copy(self, home):
         """A Postern with the same items, for a measurement that adds to them."""
-        shutil.copytree(self.home, empty_folder(home), dirs_exist_ok=True)
-        os.sync()
+        copy_folder(self.home, home)
         return Postern(home, self.argv[0])

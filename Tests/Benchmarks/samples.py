@@ -37,8 +37,25 @@ def posts(count, newest=NEWEST):
         }
 
 
+def feeds(count):
+    """Paused feeds, twenty to a folder."""
+    for n in range(count):
+        url = f"http://127.0.0.1:9/{n}"
+        yield {"uuid": f"feed-{n}", "url": url, "title": f"Feed {n}", "folder": f"Folder {n // 20}", "paused": True}
+
+
+def articles(count):
+    """The same posts as HTML, 500 to a feed."""
+    for n, post in enumerate(posts(count)):
+        body = "".join(f"<p>{paragraph}</p>" for paragraph in post["body"].split("\n\n"))
+        feed = f"feed-{n % (count // 500)}"
+        yield {key: post[key] for key in ["title", "date"]} | {
+            "uuid": f"article-{n}", "feed": feed, "body": body, "format": "html", "status": "published", "unread": True,
+        }  # fmt: skip
+
+
 def todos(count):
-    """Families of a to-do and three subtasks, due within 100 days of today, so that half are in Today."""
+    """Families of a to-do and three subtasks, 500 to a list, due within 100 days of today, so half are in Today."""
     phrase, today = phrases(), datetime.date.today()
     for n in range(count):
         day = today + datetime.timedelta(days=n // 4 % 200 - 100)
@@ -49,15 +66,24 @@ def todos(count):
             "completed": n % 7 == 6,
             "due": f"{day}T{n % 24:02}:30:00Z" if n % 3 == 0 else str(day),
             "priority": 1 + n % 9,
-            "list": f"List {n // 4 % 5}",
+            "list": f"List {n // 4 % max(count // 500, 1)}",
             "parent": 1 + n - n % 4 if n % 4 else None,
         }
 
 
-def write_json(path, kind, items):
+FILES = {
+    "posts": lambda count: {"posts": posts(count)},
+    "articles": lambda count: {"feeds": feeds(count // 500), "posts": articles(count)},
+    "todos": lambda count: {"todos": todos(count)},
+}
+
+
+def write_json(path, sections):
     with open(path, "w") as file:
-        file.write(f'{{"{kind}": [')
-        for n, item in enumerate(items):
-            file.write((",\n" if n else "") + json.dumps(item))
-        file.write("]}")
+        for index, (kind, items) in enumerate(sections.items()):
+            file.write(f'{"," if index else "{"}"{kind}": [')
+            for n, item in enumerate(items):
+                file.write((",\n" if n else "") + json.dumps(item))
+            file.write("]")
+        file.write("}")
     return path
