@@ -72,9 +72,12 @@ struct BrowsingTests {
         let app = try await TestApp.with(posts: [post("A")])
         let driver = await app.start()
         await driver.type(.enter)
-        weak let list = driver.application.screens.first?.viewModel
-        weak let screen = driver.application.screens.last
-        weak let viewModel = screen?.viewModel
+        weak var list: ViewModel?
+        weak var screen: Screen?
+        weak var viewModel: ViewModel?
+        list = driver.application.screens.first?.viewModel
+        screen = driver.application.screens.last
+        viewModel = screen?.viewModel
         #expect(viewModel != nil && list != nil)
         await driver.type(.escape, .tab)
         #expect(screen == nil && viewModel == nil && list == nil)

@@ -36,11 +36,11 @@ public final class TestApp {
         }
         services = Services(
             store: store, clock: clock,
-            providers: [RESTProvider(client: CurlClient(userAgent: "test", limits: limits), pairing: [:])],
-            feedProvider: WebFeedProvider { CurlClient(userAgent: "test", limits: limits) },
+            providers: [RESTProvider(client: LoopbackClient(limits: limits), pairing: [:])],
+            feedProvider: WebFeedProvider { LoopbackClient(limits: limits) },
             keyring: Keyring(service: "test", folder: store.folder, environment: ["PATH": store.folder]),
             desktop: Desktop(environment: ["EDITOR": editor, "BROWSER": "true"]),
-            downloader: AnonymousDownloader(client: CurlClient(userAgent: "test", limits: AnonymousDownloader.limits)),
+            downloader: AnonymousDownloader(client: LoopbackClient(limits: AnonymousDownloader.limits)),
             hasher: .weakest)
         settings = Settings(appID: AppID(name: "postern", environment: ["POSTERN_HOME": self.folder.path]))
         try services.workspace.open()

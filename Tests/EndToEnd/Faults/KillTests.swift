@@ -2,9 +2,9 @@ import Foundation
 import PosternTestSupport
 import Testing
 
-/// Kills the real binary between two of its writes, chosen by a seed. `make test-kills` does so 200 times.
+/// Kills the real binary between two of its writes, chosen by a seed. `make test-kills` does so 300 times.
 struct KillTests {
-    private static let kills: Int = (ProcessInfo.processInfo.environment["POSTERN_KILLS"].flatMap { Int($0) } ?? 16) / 4
+    private static let kills: Int = (ProcessInfo.processInfo.environment["POSTERN_KILLS"].flatMap { Int($0) } ?? 24) / 6
 
     /// Runs a command until it has been killed often enough, with a run now and then that gets to its end.
     ///
@@ -85,6 +85,47 @@ struct KillTests {
             }
             #expect(there.sorted() == expected.sorted())
             #expect(try await home.json("todos").compactMap { $0["title"] as? String }.sorted() == expected.sorted())
+        }
+    }
+
+    @Test func `a fetch of feeds loses and doubles no article, and keeps the marks`() async throws {
+        let home = try Home()
+        let server = try FeedServer(["/a": .rss("A", titled: "Read"), "/b": .rss("B", titled: "Unread")])
+        for path in ["/a", "/b"] { try await home.succeed("feeds", "add", server.url + path) }
+        try await home.succeed("posts", "read", "1")
+        var expected = ["Read", "Unread"]
+        try await kill(in: home) { round in
+            for name in ["a", "b"] {
+                server.serve(.rss(name, titled: "\(name) \(round)", headers: ["ETag": "\"\(round)\""]), at: "/" + name)
+                expected.append("\(name) \(round)")
+            }
+            return ["sync"]
+        } verify: { _, _ in
+            try await home.succeed("sync")
+            #expect(try await home.json("posts").compactMap { $0["title"] as? String }.sorted() == expected.sorted())
+            #expect(try await home.sql("SELECT sum(unread) FROM counters") == "\(expected.count - 1)")
+        }
+    }
+
+    @Test func `an upgrade from format 1 that was cut short loses nothing`() async throws {
+        let home = try Home()
+        var whole: String?
+        try await kill(in: home) { _ in
+            try? FileManager.default.removeItem(atPath: home.dataFolder)
+            try FileManager.default.createDirectory(atPath: home.dataFolder, withIntermediateDirectories: false)
+            try FileManager.default.copyItem(atPath: FormatTests.folder + "/1.db", toPath: home.database)
+            return ["accounts"]
+        } verify: { _, _ in
+            // The first round is not killed. The trash is left out, since it is dated by the upgrade.
+            var readings = ""
+            for command in ["accounts", "posts", "todos", "conflicts"] {
+                readings += try await home.succeed(command, "--json")
+            }
+            whole = whole ?? readings
+            #expect(readings == whole)
+            let copy = try await home.run(
+                "sqlite3", [home.database + ".version-1", "PRAGMA user_version; PRAGMA quick_check"])
+            #expect(copy.output == "1\nok\n")
         }
     }
 
