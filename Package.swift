@@ -30,7 +30,10 @@ func tests(_ name: String, in group: String, imports: [String]) -> Target {
 }
 
 /// The C library, and what only Linux has. The kit and the app both use it.
-let platform: Target = .target(name: "PosternPlatform", path: "Sources/Platform", exclude: ["libraries.h"])
+let platform: [Target] = [
+    library("CMalloc", debian: "libc6-dev"),
+    .target(name: "PosternPlatform", dependencies: ["CMalloc"], path: "Sources/Platform", exclude: ["libraries.h"]),
+]
 
 let kit: [Target] = [
     library("CNcurses", debian: "libncurses-dev"),
@@ -201,7 +204,7 @@ let package = Package(
         .library(name: "PosternKit", targets: ["PosternKit"]),
         .library(name: "PosternKitTesting", targets: ["PosternKitTesting"]),
     ],
-    targets: [[platform], kit, kitTests, gallery, formats, formatTests, backends, backendTests, app, appTests].flatMap {
+    targets: [platform, kit, kitTests, gallery, formats, formatTests, backends, backendTests, app, appTests].flatMap {
         $0
     },
     swiftLanguageModes: [.v6]

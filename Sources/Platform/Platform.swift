@@ -1,3 +1,5 @@
+internal import CMalloc
+
 /// What only Linux has, or has under a name of its own.
 package enum Platform {
     /// `F_OFD_SETLK`, the `fcntl` command for a lock that belongs to one opening of a file and not to the process.
@@ -9,6 +11,9 @@ package enum Platform {
 
     /// The editor for someone who has chosen none.
     package static var defaultEditor: String { access("/usr/bin/editor", X_OK) == 0 ? "editor" : "vi" }
+
+    /// Makes all threads share two pools of memory. With one each, what a thread has freed is of no use to the others.
+    package static func shareMemoryAmongThreads() { mallopt(M_ARENA_MAX, 2) }
 
     /// Opens a non-blocking descriptor that becomes readable whenever the file's times are set.
     ///

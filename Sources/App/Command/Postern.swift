@@ -26,6 +26,7 @@ enum Postern {
     static func main() async {
         // A closed pipe or socket is then an error like any other.
         signal(SIGPIPE, SIG_IGN)
+        Platform.shareMemoryAmongThreads()
         let console = Console()
         do {
             try await run(Array(CommandLine.arguments.dropFirst()), console: console)

@@ -18,6 +18,7 @@ enum Schema {
         savedSearches,
         tallies,
         searchVersion,
+        searchBuffer,
         serverLosses,
         trash,
         history,
@@ -31,6 +32,12 @@ enum Schema {
     /// `TableVersions` explains this.
     private static let tableVersions: String = """
         CREATE TABLE tableVersions (name TEXT PRIMARY KEY, version INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+        """
+
+    /// The index gathers 16 MB of words, not one, before it writes them out. A large import then merges far less.
+    private static let searchBuffer: String = """
+        INSERT INTO postWords (postWords, rank) VALUES ('hashsize', 16000000);
 
         """
 

@@ -73,6 +73,8 @@ public struct ItemField<Content>: Sendable {
     public let assign: @Sendable (inout Content, FieldValue) -> Bool
 
     /// - Parameter key: Nil if it is the same as the name.
+    /// Inlined, each key path becomes a plain access to its property.
+    @inline(__always)
     init<Value: FieldConvertible>(
         _ name: FieldName, _ path: any WritableKeyPath<Content, Value> & Sendable, _ type: FieldType, label: String,
         key: String? = nil, aliases: [String] = [], headings: [String] = []
@@ -90,4 +92,13 @@ public struct ItemField<Content>: Sendable {
             return true
         }
     }
+}
+
+/// Every write asks sets of these, and the default would compare and hash their names.
+extension FieldName {
+    private var position: UInt8 { unsafeBitCast(self, to: UInt8.self) }
+
+    public static func == (left: FieldName, right: FieldName) -> Bool { left.position == right.position }
+
+    public func hash(into hasher: inout Hasher) { hasher.combine(position) }
 }

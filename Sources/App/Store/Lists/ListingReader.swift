@@ -72,10 +72,7 @@ public struct ListingReader {
         let selections: [SQL] = listing.indexRanges(from: .top).map {
             "SELECT \(listing.place(in: $0.part)) FROM \($0.source) AND \(condition)"
         }
-        let ids: [ItemID] = try database.all("\(selections.unionAll) ORDER BY 1, 2") { row in
-            row.skip(2)
-            return try row.next()
-        }
+        let ids = try database.ids("\(selections.unionAll) ORDER BY 1, 2", inColumn: 2)
         return listing.isReversed ? ids.reversed() : ids
     }
 

@@ -61,6 +61,13 @@ final class Database {
         return elements
     }
 
+    /// The ids in one column, counted from 0. There may be very many, so this converts nothing.
+    func ids(_ sql: SQL, inColumn column: Int32 = 0) throws -> [ItemID] {
+        var ids: [ItemID] = []
+        try forEach(sql) { ids.append($0.id(inColumn: column)) }
+        return ids
+    }
+
     func first<Element>(_ sql: SQL, _ read: (inout Row) throws -> Element) throws -> Element? {
         try all(sql, read).first
     }

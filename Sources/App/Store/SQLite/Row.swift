@@ -17,7 +17,7 @@ struct Row {
         return value
     }
 
-    mutating func skip(_ count: Int32) { column += count }
+    func id(inColumn column: Int32) -> ItemID { ItemID(rawValue: Int(sqlite3_column_int64(statement, column))) }
 
     mutating func nextContent<Content: ItemContent>() throws -> Content {
         var content = Content()

@@ -29,9 +29,10 @@ public struct SearchReader {
         guard matches.count > Self.rankingLimit else {
             return try ranked(matches, by: words, in: listing, where: condition)
         }
-        let found = try ListingReader(database: database).ids(of: listing, where: condition).filter(matches.contains)
+        let found = try ListingReader(database: database).ids(of: listing, where: condition).filter(
+            IDSet(matches).contains)
         guard found.count > Self.rankingLimit else { return try ranked(found, by: words, in: listing, where: "TRUE") }
-        let inTitle = try ids(of: kind, with: "title : (\(words))")
+        let inTitle = IDSet(try ids(of: kind, with: "title : (\(words))"))
         return found.filter(inTitle.contains) + found.filter { !inTitle.contains($0) }
     }
 
@@ -66,14 +67,14 @@ public struct SearchReader {
         return SearchNames(names, for: filter)
     }
 
-    private func ids(of kind: ItemKind, with words: String) throws -> Set<ItemID> {
+    private func ids(of kind: ItemKind, with words: String) throws -> [ItemID] {
         let index = SearchIndex.table(of: kind)
-        return Set(try database.all("SELECT rowid FROM \(index) WHERE \(index) MATCH \(words)") { try $0.next() })
+        return try database.ids("SELECT rowid FROM \(index) WHERE \(index) MATCH \(words)")
     }
 
     /// A match in the title counts for ten in the text.
     private func ranked<Element>(
-        _ ids: some Sequence<ItemID>, by words: String, in listing: Listing<Element>, where condition: SQL
+        _ ids: [ItemID], by words: String, in listing: Listing<Element>, where condition: SQL
     ) throws -> [ItemID] {
         let kind = Element.Content.kind
         let index = SearchIndex.table(of: kind)
