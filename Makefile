@@ -18,7 +18,7 @@ BASH_SCRIPT := share/bash-completion/completions/postern
 ZSH_SCRIPT := share/zsh/site-functions/_postern
 FISH_SCRIPT := share/fish/vendor_completions.d/postern.fish
 
-.PHONY: run build install uninstall package picture test-package test test-fresh test-kit test-kills test-release test-servers fixture fuzz bench lint format
+.PHONY: run build install uninstall package picture test-package test test-fresh test-idle test-kit test-kills test-release test-servers fixture fuzz bench lint format
 
 run: build
 	@$(BINARY)
@@ -59,13 +59,17 @@ test-fresh:
 	@.ci/packages fresh
 	Tests/Fresh/check $(DEBIAN)
 
+test-idle: build
+	@.ci/packages idle
+	Tests/Benchmarks/bench idle
+
 test-kit:
 	@.ci/packages build test
 	Tests/Consumer/check
 
 test-kills:
 	@.ci/packages build test
-	POSTERN_KILLS=200 $(SWIFT_TEST) --filter KillTests
+	POSTERN_KILLS=300 $(SWIFT_TEST) --filter KillTests
 
 # The optimiser can break what a debug build gets right.
 test-release: build

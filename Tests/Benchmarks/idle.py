@@ -37,7 +37,7 @@ def figures(bench):
         yield after("setting a reminder")
         (bench.folder / "rest/feed.xml").write_text(FEED)
         postern.run("feeds", "add", f"{server}/feed.xml")
-        terminal.time("r", until="Fetched")
+        terminal.time("r", until="Posts 1001")
         yield after("fetching a feed")
         postern.run("login", "--server", server, "--guest")
         terminal.wait_for("Posts 110")
