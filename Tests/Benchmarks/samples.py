@@ -40,8 +40,14 @@ def posts(count, newest=NEWEST):
 def feeds(count):
     """Paused feeds, twenty to a folder."""
     for n in range(count):
-        url = f"http://127.0.0.1:9/{n}"
-        yield {"uuid": f"feed-{n}", "url": url, "title": f"Feed {n}", "folder": f"Folder {n // 20}", "paused": True}
+        yield {
+            "uuid": f"feed-{n}",
+            "url": f"http://127.0.0.1:9/{n}",
+            "title": f"Feed {n}",
+            "folder": f"Folder {n // 20}",
+            "followed": True,
+            "paused": True,
+        }
 
 
 def articles(count):
@@ -49,9 +55,16 @@ def articles(count):
     for n, post in enumerate(posts(count)):
         body = "".join(f"<p>{paragraph}</p>" for paragraph in post["body"].split("\n\n"))
         feed = f"feed-{n % (count // 500)}"
-        yield {key: post[key] for key in ["title", "date"]} | {
-            "uuid": f"article-{n}", "feed": feed, "body": body, "format": "html", "status": "published", "unread": True,
-        }  # fmt: skip
+        yield {
+            "uuid": f"article-{n}",
+            "account": "feeds",
+            "feed": feed,
+            "title": post["title"],
+            "date": post["date"],
+            "body": body,
+            "format": "html",
+            "unread": True,
+        }
 
 
 def todos(count):
