@@ -3,6 +3,15 @@ import Testing
 
 struct AddressTests {
     @Test(arguments: [
+        "https://a.test", "http://a.test:8080?q=/a?b", "https://a.test/a%20b/c:d?x=1", "http://[::1]/",
+        "http://[::1]:81/a",
+    ])
+    func `an address is the same after it was stored`(text: String) throws {
+        let url = try #require(HTTPURL(text))
+        #expect(HTTPURL(fieldValue: url.fieldValue) == url)
+    }
+
+    @Test(arguments: [
         (" Blog.Example/Site/ \n", "https://blog.example/Site"), ("HTTP://blog.example:80//", "http://blog.example"),
         ("blog.example:8443/my site?a=1#b", "https://blog.example:8443/my%20site"),
         ("localhost:3000", "http://localhost:3000"), ("https://127.0.0.1", "https://127.0.0.1"),

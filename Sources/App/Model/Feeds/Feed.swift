@@ -73,7 +73,7 @@ public struct FeedState: Hashable, Sendable {
 extension HTTPURL: FieldConvertible {
     public init?(fieldValue: FieldValue) {
         guard let text = String(fieldValue: fieldValue) else { return nil }
-        self.init(text)
+        self.init(description: text)
     }
 
     public var fieldValue: FieldValue { .text(description) }

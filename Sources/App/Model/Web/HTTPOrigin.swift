@@ -27,6 +27,14 @@ public struct HTTPOrigin: Hashable, Sendable, CustomStringConvertible {
         }
     }
 
+    /// - Parameter name: What ``name`` gave.
+    init(isSecure: Bool, name: Substring.UTF8View) {
+        let colon = name.last == UInt8(ascii: "]") ? nil : name.lastIndex(of: UInt8(ascii: ":"))
+        self.isSecure = isSecure
+        host = String(Substring(name[..<(colon ?? name.endIndex)]))
+        port = colon.flatMap { UInt16(Substring(name[$0...].dropFirst())) }
+    }
+
     public var scheme: String { isSecure ? "https" : "http" }
 
     /// The host, with its port if it has one: how messages name a server.

@@ -20,6 +20,19 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
         self.init(origin: origin, pathAndQueryOf: components)
     }
 
+    /// Takes a ``description`` apart again, at a small part of the cost of reading an address.
+    init?(description: String) {
+        let bytes = description.utf8
+        let isSecure = bytes.starts(with: "https://".utf8)
+        guard isSecure || bytes.starts(with: "http://".utf8) else { return nil }
+        let rest = bytes.dropFirst(isSecure ? 8 : 7)
+        let name = rest.prefix { $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: "?") }
+        let pathBytes = rest[name.endIndex...].prefix { $0 != UInt8(ascii: "?") }
+        origin = HTTPOrigin(isSecure: isSecure, name: name)
+        path = String(Substring(pathBytes))
+        if pathBytes.endIndex < rest.endIndex { query = String(Substring(rest[pathBytes.endIndex...].dropFirst())) }
+    }
+
     private init(origin: HTTPOrigin, pathAndQueryOf components: URLComponents) {
         self.origin = origin
         path = Self.unshielding(components.percentEncodedPath)

@@ -15,6 +15,8 @@ public struct PlaceOverview: Equatable, Sendable {
     public private(set) var searches: [SavedSearch] = []
 
     private var counts: [Place: Int] = [:]
+    /// Where each feed is in `feeds`, by its UUID.
+    private var feedIndices: [String: Int] = [:]
 
     public init() {}
 
@@ -32,6 +34,8 @@ public struct PlaceOverview: Equatable, Sendable {
     /// Later, and in the views of its due date.
     public func count(of place: Place) -> Int { counts[place] ?? 0 }
 
+    public func feed(uuid: String) -> Feed? { feedIndices[uuid].map { feeds[$0].feed } }
+
     private mutating func addPosts(in accounts: [AccountID], reader: Reader) throws {
         for filter in [PostFilter.unread, .starred] {
             counts[.posts(filter)] = try reader.tallies.count(of: filter, in: accounts)
@@ -41,6 +45,7 @@ public struct PlaceOverview: Equatable, Sendable {
             let hasPosts = try pages + reader.tallies.count(of: .all, in: [account.id]) > 0
             if account.kind == .feeds {
                 feeds = try FeedStatus.all(in: [account.id], reader: reader)
+                for index in feeds.indices { feedIndices[feeds[index].feed.uuid] = index }
                 feedAccount = hasPosts ? account.id : nil
                 counts[.posts(.unread, account: account.id)] = try reader.tallies.count(of: .unread, in: [account.id])
                 continue

@@ -10,6 +10,11 @@ public struct FeedReader {
             where: "account IN (\(each: accounts)) AND followed ORDER BY coalesce(name, title, url) COLLATE NOCASE, id")
     }
 
+    /// The feeds that are followed and not paused, and always fetch the full text.
+    public func fetchingFullText(in account: AccountID) throws -> [Feed] {
+        try feeds(where: "account = \(account) AND followed AND NOT paused AND fullText ORDER BY id")
+    }
+
     /// Also those that were unfollowed and have left articles, oldest first.
     public func all(in accounts: [AccountID]) throws -> [Feed] {
         try feeds(where: "account IN (\(each: accounts)) ORDER BY id")

@@ -36,7 +36,7 @@ struct FullTextPull: Sendable {
     private func wantedPages(in transaction: Transaction) throws -> [Page] {
         let reader = transaction.reader
         let pauses = try reader.feeds.hostPauses()
-        let feeds = try reader.feeds.followed(in: [account]).filter { $0.isActive && $0.settings.fetchesFullText }
+        let feeds = try reader.feeds.fetchingFullText(in: account).filter(\.isActive)
         return try feeds.flatMap { feed in
             try reader.articles.awaitingFullText(in: feed, limit: Self.pagesPerFeed).compactMap { id, link in
                 guard let host = HTTPURL(link)?.origin.name,

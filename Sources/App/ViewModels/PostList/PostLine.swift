@@ -21,8 +21,8 @@ public struct PostLine: TextPresentable, IconPresentable, ColumnsPresentable {
     /// - Parameter source: The feed or account that it is from, if the list may hold articles.
     static func details(of row: PostRow, source: String?, dates: DateWording) -> [RowDetail] {
         let comments = row.comments > 99 ? "99+ comments" : row.comments > 0 ? row.comments.counting("comment") : ""
-        // Beside its feed's title, an article's author would only crowd out its own.
-        let author = source != nil && row.feedTitle != nil ? nil : row.author
+        // Beside its feed's title, an article's author would only crowd out its own. Nor is a name said twice.
+        let author = source != nil && (row.feedTitle != nil || row.author == source) ? nil : row.author
         return [
             RowDetail(column: Column(source ?? "", width: 18, priority: sourcePriority), hidesWhenAlike: true),
             RowDetail(column: Column(author ?? "", width: 16, priority: 1), hidesWhenAlike: true),

@@ -57,7 +57,7 @@ public final class Sidebar {
     /// Whether the list shows a saved search that mutes.
     var showsMuted: Bool { search(at: place)?.mutes == true }
     /// What the place is called.
-    var title: String { model.items.first { $0.id == place }?.title ?? "" }
+    var title: String { model.title(of: place) ?? "" }
 
     /// From a feed, goes to the next feed that has something unread, and from a folder to the next such folder.
     func goToNextUnread() -> Bool {
@@ -189,7 +189,7 @@ public final class Sidebar {
 
     private func feed(at place: Place) -> Feed? {
         guard case .posts(.feed(let uuid), _) = place else { return nil }
-        return overview.feeds.first { $0.feed.uuid == uuid }?.feed
+        return overview.feed(uuid: uuid)
     }
 
     /// The site that an entry stands beneath.

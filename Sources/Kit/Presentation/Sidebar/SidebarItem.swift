@@ -16,5 +16,5 @@ public struct SidebarItem<ID: Hashable & Sendable>: Equatable, Sendable {
     }
 
     /// This entry and all that are beneath it, from top to bottom.
-    public var flattened: [SidebarItem] { [self] + children.flatMap(\.flattened) }
+    public var flattened: [SidebarItem] { [self] + children.flatMap { $0.flattened } }
 }

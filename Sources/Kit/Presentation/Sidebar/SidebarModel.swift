@@ -42,9 +42,15 @@ public final class SidebarModel<ID: Hashable & Sendable> {
     public var selectedRow: Row? { cursor.flatMap { lines[$0] } }
 
     /// Every entry from top to bottom, folded away or not.
-    public var items: [SidebarItem<ID>] { sections.joined().flatMap(\.flattened) }
+    public var items: [SidebarItem<ID>] { sections.joined().flatMap { $0.flattened } }
 
     public func contains(_ id: ID) -> Bool { lineNumbers[id] != nil }
+
+    /// The title of an entry, folded away or not.
+    public func title(of id: ID) -> String? {
+        guard let row = lineNumbers[id].flatMap({ lines[$0] }) else { return nil }
+        return row.id == id ? row.title : items.first { $0.id == id }?.title
+    }
 
     /// Shows other entries, with a gap after each section. The selection and the folds stay.
     public func show(_ sections: [[SidebarItem<ID>]]) {
@@ -99,7 +105,7 @@ public final class SidebarModel<ID: Hashable & Sendable> {
 
     private func layOut() {
         var lines: [Row?] = []
-        lineNumbers = [:]
+        var lineNumbers: [ID: Int] = [:]
         func add(_ item: SidebarItem<ID>, parent: ID?, depth: Int) {
             let isFolded = item.children.isEmpty ? nil : folded.contains(item.id)
             for shown in isFolded == true ? item.flattened : [item] { lineNumbers[shown.id] = lines.count }
@@ -115,6 +121,7 @@ public final class SidebarModel<ID: Hashable & Sendable> {
             if !lines.isEmpty { lines.append(nil) }
             for item in section { add(item, parent: nil, depth: 0) }
         }
+        self.lineNumbers = lineNumbers
         self.lines = lines
     }
 }
