@@ -3,6 +3,12 @@ import PosternTestSupport
 import Testing
 
 struct TodoScriptTests {
+    @Test func `a name that is no id is wrong usage, and a missing id a failure`() async throws {
+        let home = try await Home.registered()
+        #expect(try await home.postern("todos", "done", "x").status == 2)
+        #expect(try await home.postern("todos", "done", "7").status == 1)
+    }
+
     @Test func `a title is read only with --quick, and options outrank it`() async throws {
         let home = try await Home.registered()
         try await home.succeed("todos", "add", "Rent 2099-03-01 !1 #home @Flat")

@@ -1,6 +1,7 @@
 import FoundationEssentials
 import PosternPlatform
 import PosternPresentation
+import PosternServices
 import PosternWording
 
 @main
@@ -35,6 +36,9 @@ enum Postern {
             exit(0)
         } catch let error as UsageError {
             console.say("postern: \(error) See postern --help.")
+            exit(2)
+        } catch let error as UnknownItemError where error.isMalformed {
+            console.say("postern: \(error)")
             exit(2)
         } catch {
             console.say("postern: \(error)")

@@ -32,7 +32,9 @@ public struct TickWording: Sendable {
             return text(for: first.result, subject: first.title.quoted) + others
         }
         let behind = outcome.entries.count { if case .moved(_, true) = $0.result { true } else { false } }
-        return behind == 0 ? nil : "\(behind.counting("repeating to-do")) still behind. \(catchingUp)"
+        if behind > 0 { return "\(behind.counting("repeating to-do")) still behind. \(catchingUp)" }
+        let moved = outcome.entries.count { if case .moved = $0.result { true } else { false } }
+        return moved == 0 ? nil : "\(moved.counting("repeating to-do")) moved to the next date."
     }
 
     private func text(for result: TickOutcome.Result, subject: String) -> String {

@@ -6,7 +6,7 @@ struct Palette {
     private let styles: [Style]
 
     init(_ theme: Theme) {
-        styles = ColorRole.allCases.map { role in
+        styles = ColorRole.allCases.sorted { $0.position < $1.position }.map { role in
             var style = theme.styles[role] ?? Style()
             if style.background == .default { style.background = theme.background }
             return style
@@ -28,7 +28,7 @@ struct Palette {
 }
 
 extension ColorRole {
-    /// Its place in `allCases`.
+    /// From 0, with no gaps.
     fileprivate var position: Int {
         switch self {
         case .primary: 0

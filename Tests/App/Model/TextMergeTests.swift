@@ -39,6 +39,26 @@ struct TextMergeTests {
 
     private static let samples: [Sample] = (1...500).map(Sample.init)
 
+    @Test(arguments: ["\n", "\r\n"])
+    func `a block comes whole from one side`(ending: String) {
+        func block(_ name: String, _ html: String) -> [String] {
+            ["<!-- wp:\(name) -->", html, "<!-- /wp:\(name) -->"]
+        }
+        func text(_ first: [String], _ second: String = "Two") -> String {
+            (first + [""] + block("paragraph", "<p>\(second)</p>")).joined(separator: ending)
+        }
+        let mine = block("paragraph", "<p>One mine</p>")
+        let theirs = block("heading", "<h2>One theirs</h2>")
+        let merge = TextMerge(base: text(block("paragraph", "<p>One</p>")), mine: text(mine), theirs: text(theirs, "2"))
+        #expect(merge.mine == text(mine, "2"))
+        #expect(merge.theirs == text(theirs, "2"))
+
+        let other = block("paragraph", "<p>One theirs</p>")
+        let hunks = TextConflict(mine: text(mine), theirs: text(other)).hunks
+        #expect(hunks.map(\.mine) == [mine])
+        #expect(hunks.map(\.theirs) == [other])
+    }
+
     @Test(arguments: [
         ["a\n\nb\n\nc\n", "A\n\nb\n\nc\n", "a\n\nb\n\nC\n", "A\n\nb\n\nC\n"],
         ["a\nb", "A\nb", "a\nB", "A\nB"],
@@ -53,7 +73,7 @@ struct TextMergeTests {
     ])
     func `changes that do not overlap are joined, byte for byte`(texts: [String]) {
         let merge = TextMerge(base: texts[0], mine: texts[1], theirs: texts[2])
-        #expect(merge.isClean)
+        #expect(merge.mine.hasSameBytes(as: merge.theirs))
         #expect(Array(merge.mine.utf8) == Array(texts[3].utf8))
     }
 
@@ -87,7 +107,7 @@ struct TextMergeTests {
         lines[9990] = "Mine too."
         let merge = TextMerge(base: base, mine: lines.joined(separator: "\n"), theirs: theirs.joined(separator: "\n"))
         lines[5000] = "Theirs."
-        #expect(merge.isClean)
+        #expect(merge.mine.hasSameBytes(as: merge.theirs))
         #expect(merge.mine.exactLines.elementsEqual(lines))
     }
 

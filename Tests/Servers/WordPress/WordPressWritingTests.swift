@@ -38,6 +38,19 @@ struct WordPressWritingTests {
         #expect(try author.post("Fish").format == .html)
     }
 
+    @Test func `a draft that was deleted and restored is published under its own name`() async throws {
+        try await author.write("Second thoughts") { $0.status = .draft }
+        try await author.sync()
+        let post = try author.post("Second thoughts")
+        try await author.delete(post)
+        try await author.sync()
+        try await author.device.restore(post)
+        try await author.sync()
+        try await author.change(author.post("Second thoughts")) { $0.status = .published }
+        try await author.sync()
+        #expect(try await author.stored("Second thoughts")["slug"]?.text == "second-thoughts")
+    }
+
     @Test func `a draft is scheduled, published, trashed and restored`() async throws {
         let date = try #require(Date(iso: "2090-01-10T23:30:00Z"))
         try await author.write("Plan") { $0.status = .draft }

@@ -18,7 +18,8 @@ enum ManPage {
     static func text(commands: [Command], actions: [Action], version: String) -> String {
         let (top, others) = (commands.filter(\.name.isEmpty), commands.filter { !$0.name.isEmpty })
         var lines = [
-            ".TH POSTERN 1 \"\" \"postern \(version)\"", ".SH NAME", #"postern \- posts and to\-dos in the terminal"#,
+            ".TH POSTERN 1 \"\" \"postern \(version)\"", ".SH NAME",
+            #"postern \- feeds, posts and to\-dos in the terminal"#,
         ]
         lines +=
             [".SH SYNOPSIS", ".B postern", #".RI [ command "] [" options ]"#, ".SH DESCRIPTION"]

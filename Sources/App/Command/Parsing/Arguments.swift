@@ -107,7 +107,8 @@ struct Arguments {
             }
         }
         if !has(.help), positionals.count < command.requiredArguments {
-            throw UsageError("\(command.name) needs \(command.arguments[positionals.count]).")
+            throw UsageError(
+                "\(command.name) needs \(command.arguments[positionals.count].replacing("...", with: "")).")
         }
     }
 }

@@ -11,12 +11,6 @@ extension Invocation {
         return try services.posts.items.require(id, in: requireAccounts())
     }
 
-    /// A to-do, by default the one that the first argument names.
-    func namedTodo(_ id: ItemID? = nil) throws -> Selection<TodoContent> {
-        let id = try id ?? arguments.id()
-        return try services.todos.items.require(id, in: requireAccounts())
-    }
-
     /// Reads an option such as `--due`. An empty value, or `none`, takes the date away.
     func dateChange(_ option: Option) throws -> FieldChange<When> {
         guard let text = arguments[option] else { return .keep }

@@ -61,3 +61,10 @@ public struct Capabilities: Hashable, Codable, Sendable {
 
     public subscript(kind: ItemKind) -> Support? { kinds[kind] }
 }
+
+extension Capabilities.Support {
+    /// Whether the server is told of a change to these fields.
+    public func sends(_ changed: Set<FieldName>, changingDeletion: Bool) -> Bool {
+        changingDeletion || !sentFields.isDisjoint(with: changed)
+    }
+}

@@ -25,8 +25,12 @@ public struct TextConflict: Sendable {
         let myLines = ending.stripped(versions[0])
         let theirLines = ending.stripped(versions[1])
         lines = myLines
-        hunks = Self.changes(from: myLines, to: theirLines).map {
-            Hunk(range: $0.old, mine: Array(myLines[$0.old]), theirs: Array(theirLines[$0.new]))
+        let myBlocks = BlockLines(myLines)
+        let theirBlocks = BlockLines(theirLines)
+        hunks = Self.changes(from: myBlocks.units, to: theirBlocks.units).map { change in
+            let range = myBlocks.lines(ofUnits: change.old)
+            let theirRange = theirBlocks.lines(ofUnits: change.new)
+            return Hunk(range: range, mine: Array(myLines[range]), theirs: Array(theirLines[theirRange]))
         }
     }
 

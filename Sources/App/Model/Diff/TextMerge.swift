@@ -1,4 +1,4 @@
-/// Two edits of one text, joined line by line.
+/// Two edits of one text, joined line by line, and block by block.
 ///
 /// Both results hold every change that overlaps no other. So they differ only where the sides conflict, and a conflict
 /// needs no base to be shown or settled.
@@ -7,8 +7,6 @@ public struct TextMerge: Sendable {
     public let mine: String
     /// With their lines where the changes overlap.
     public let theirs: String
-
-    public var isClean: Bool { mine.hasSameBytes(as: theirs) }
 
     public init(base: String, mine: String, theirs: String) {
         if mine.hasSameBytes(as: base) || mine.hasSameBytes(as: theirs) {
@@ -33,12 +31,13 @@ public struct TextMerge: Sendable {
         let endings = [base, mine, theirs].map(LineEnding.init)
         let ending = LineEnding.merging(base: endings[0], edits: endings.dropFirst().compactMap { $0 })
         let texts = zip([base, mine, theirs], endings).map { ending == .mixed ? $0 : $1?.stripped($0) ?? $0 }
+            .map { BlockLines($0).units }
 
         let edits = LineEdit.all(base: texts[0], mine: texts[1], theirs: texts[2])
         let clashing = Self.clashing(edits, in: texts[0])
         func text(favouring side: LineEdit.Side) -> String {
             let kept = edits.indices.filter { !clashing.contains($0) || [side, .both].contains(edits[$0].side) }
-            return ending.joined(Self.applying(kept.map { edits[$0] }, to: texts[0]))
+            return ending.joined(Self.applying(kept.map { edits[$0] }, to: texts[0]).flatMap(\.exactLines))
         }
         self.mine = text(favouring: .mine)
         self.theirs = text(favouring: .theirs)

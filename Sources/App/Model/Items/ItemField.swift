@@ -96,6 +96,7 @@ public struct ItemField<Content>: Sendable {
 
 /// Every write asks sets of these, and the default would compare and hash their names.
 extension FieldName {
+    /// An enum with no payloads and at most 256 cases is one byte, which differs for each case.
     private var position: UInt8 { unsafeBitCast(self, to: UInt8.self) }
 
     public static func == (left: FieldName, right: FieldName) -> Bool { left.position == right.position }

@@ -6,6 +6,8 @@ public struct LostCopy<Content: ItemContent>: Hashable, Sendable {
     public let remoteID: String?
     public let content: Content
 
+    public var isMissingCreation: Bool { remoteID == nil }
+
     public init(item: ItemID, remoteID: String?, content: Content) {
         self.item = item
         self.remoteID = remoteID

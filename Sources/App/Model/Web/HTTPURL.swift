@@ -27,6 +27,7 @@ public struct HTTPURL: Hashable, Sendable, CustomStringConvertible {
         guard isSecure || bytes.starts(with: "http://".utf8) else { return nil }
         let rest = bytes.dropFirst(isSecure ? 8 : 7)
         let name = rest.prefix { $0 != UInt8(ascii: "/") && $0 != UInt8(ascii: "?") }
+        guard !name.isEmpty, !name.contains(UInt8(ascii: "@")) else { return nil }
         let pathBytes = rest[name.endIndex...].prefix { $0 != UInt8(ascii: "?") }
         origin = HTTPOrigin(isSecure: isSecure, name: name)
         path = String(Substring(pathBytes))

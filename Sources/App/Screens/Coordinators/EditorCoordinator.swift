@@ -33,11 +33,21 @@ final class EditorCoordinator: Coordinator {
             switch route {
             case .saved(let id): self?.lists.posts.select(id)
             case .finished: self?.finish()
-            case .preview(let post): self?.push(PostPreviewScreen(PostPreviewViewModel(post)) { self?.pop() })
+            case .preview(let post): self?.showPreview(of: post)
             case .choice(let choice): self?.show(choice, answering: choices)
             }
         }
         push(PostEditorScreen(viewModel))
+    }
+
+    private func showPreview(of post: PostContent) {
+        let viewModel = PostPreviewViewModel(post)
+        viewModel.onRoute { [weak self] route in
+            switch route {
+            case .close: self?.pop()
+            }
+        }
+        push(PostPreviewScreen(viewModel))
     }
 
     private func showEditor<Content>(

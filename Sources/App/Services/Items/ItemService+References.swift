@@ -2,11 +2,14 @@ import PosternModel
 import PosternStore
 
 /// A command names an item that is in none of its accounts.
-struct UnknownItemError: Error, CustomStringConvertible {
+public struct UnknownItemError: Error, CustomStringConvertible {
     let kind: ItemKind
     let name: String
 
-    var description: String {
+    /// Whether the name is not even a number.
+    public var isMalformed: Bool { Int(name) == nil }
+
+    public var description: String {
         "There is no \(kind.noun) \(name.quoted), so nothing was changed. Ids are the numbers that lists print."
     }
 }

@@ -17,7 +17,7 @@ public struct Selection<Content: ItemContent>: Sendable {
     public let publicSite: String?
     /// The accounts that hold them.
     public let accounts: [Account]
-    /// Why the first may not be changed.
+    /// Why one of them may not be changed.
     private var refusal: (any Error)?
 
     /// Nil if there are no members.
@@ -34,6 +34,7 @@ public struct Selection<Content: ItemContent>: Sendable {
         publicSite = candidates.filter { showing.contains($0.id) }.sites
         do {
             try reader.permissions.checkWritable(first)
+            if members.count > 1 { try checkOthers(among: members, reader: reader) }
         } catch {
             refusal = error
         }
@@ -44,10 +45,20 @@ public struct Selection<Content: ItemContent>: Sendable {
     /// Such as `3 posts`, or the title in quotes.
     public var subject: String { count == 1 ? first.content.label.quoted : count.counting(Content.kind.noun) }
 
-    /// Throws the reason for which the server would refuse a change to the first, if it would.
+    /// Throws the reason for which the server would refuse a change to one of them, if it would.
     public func checkWritable() throws {
         if let refusal { throw refusal }
     }
 
     var accountIDs: [AccountID] { accounts.map(\.id) }
+
+    /// Reads only one that is locked or in an account that takes no changes, if there is any.
+    private func checkOthers(among members: [SelectionMember], reader: Reader) throws {
+        let readOnly = accounts.filter { $0.capabilities[Content.kind]?.isWritable == false }.map(\.id)
+        let inReadOnly = readOnly.isEmpty ? nil : members.first { readOnly.contains($0.account) }
+        guard let id = try inReadOnly?.id ?? reader.permissions.firstLocked(of: Content.kind, among: ids),
+            let item = try reader.headings.item(Content.self, id, in: accountIDs)
+        else { return }
+        try reader.permissions.checkWritable(item)
+    }
 }

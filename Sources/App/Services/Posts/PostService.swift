@@ -78,12 +78,12 @@ public struct PostService {
 
     /// Stars them all or, if all have a star, takes the stars away.
     public func toggleStar(_ posts: Selection<PostContent>, progress: BulkProgress = BulkProgress()) async throws {
-        try await toggle("star", posts, progress: progress, isOn: \.isStarred) { $0.isStarred = $1 }
+        try await toggle(.starred, verb: "star", on: posts, progress: progress)
     }
 
     /// Marks them all as read or, if all are, as unread.
     public func toggleRead(_ posts: Selection<PostContent>, progress: BulkProgress = BulkProgress()) async throws {
-        try await toggle("mark", posts, progress: progress, isOn: { !$0.isUnread }, set: { $0.isUnread = !$1 })
+        try await toggle(.read, verb: "mark", on: posts, progress: progress)
     }
 
     /// Those of `ids` that are unread, or nil if none is.
@@ -148,20 +148,6 @@ public struct PostService {
                 firstStatus = firstStatus ?? status
             }
             return firstStatus ?? .published
-        }
-    }
-
-    /// The value is decided as the change is made, so that two quick presses come back to the start.
-    private func toggle(
-        _ verb: String, _ posts: Selection<PostContent>, progress: BulkProgress,
-        isOn: @escaping @Sendable (PostSummary) -> Bool, set: @escaping @Sendable (inout PostContent, Bool) -> Void
-    ) async throws {
-        try await undo.perform("\(verb) \(posts.subject)") { transaction in
-            let summaries = try transaction.reader.summaries.posts(posts.ids, in: posts.accountIDs)
-            let value = !summaries.allSatisfy(isOn)
-            try progress.forEach(summaries.filter { isOn($0) != value }) { post in
-                try transaction.items.change(PostContent.self, post.id, readingBody: false) { set(&$0, value) }
-            }
         }
     }
 }

@@ -24,11 +24,12 @@ public struct BulkWriter {
 
     func apply(_ effect: Change.Effect, to ids: [ItemID], of kind: ItemKind) throws -> [ItemID] {
         let names = effect.names
-        guard names.isDisjoint(with: kind.textFields), !names.contains(.reminders) else { return ids }
+        guard effect.changesDeletion || !names.isEmpty, names.isDisjoint(with: kind.textFields),
+            !names.contains(.reminders)
+        else { return ids }
         let accounts = try transaction.database.all("SELECT id FROM accounts") { try $0.next(AccountID.self) }.filter {
-            account in
-            let sent = try transaction.accounts.support(for: kind, in: account)?.sentFields
-            return sent.map { !effect.changesDeletion && $0.isDisjoint(with: names) } ?? true
+            try transaction.accounts.support(for: kind, in: $0)?.sends(names, changingDeletion: effect.changesDeletion)
+                != true
         }
         var rest = ids
         for account in accounts where !rest.isEmpty {
@@ -47,7 +48,7 @@ public struct BulkWriter {
         conditions += effect.before.inOrder.map { "+\(column: $0.key) IS \($0.value)" }
         conditions.append(
             "NOT EXISTS (SELECT TRUE FROM conflicts WHERE kind = \(only: kind) AND item = \(table: kind).id)")
-        if kind == .todo { conditions.append("reminders = ''") }
+        if kind.hasReminders { conditions.append("reminders = ''") }
         let assignments = transaction.itemTables.assignments(making: effect, modified: nil)
         return Set(
             try transaction.database.all(

@@ -19,7 +19,7 @@ public struct HeadingReader {
 
     /// The to-dos directly beneath this one, in the order they were added.
     public func subtaskIDs(of id: ItemID) throws -> [ItemID] {
-        try SubtaskOrder.children(of: id, in: items.database).sorted { $0.rawValue < $1.rawValue }
+        try items.database.ids("SELECT id FROM todos WHERE \(OutlineNode.isChild(of: id)) ORDER BY +id")
     }
 
     /// All the other to-dos beneath these, level by level.
@@ -31,7 +31,7 @@ public struct HeadingReader {
                 UNION
                 SELECT below.id FROM family CROSS JOIN todos AS this ON this.id = family.id
                 CROSS JOIN todos AS below ON below.account = this.account AND below.parent = this.uuid
-                WHERE NOT below.deleted)
+                WHERE NOT below.deleted AND below.tickOf IS NULL)
             SELECT id FROM family
             """
         ) { try $0.next() }

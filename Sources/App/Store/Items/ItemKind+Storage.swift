@@ -41,6 +41,13 @@ extension ItemKind {
         }
     }
 
+    var hasReminders: Bool {
+        switch self {
+        case .post, .comment: false
+        case .todo: true
+        }
+    }
+
     /// Whether an item's original text is of use in another account. A to-do's holds its alarms, and whatever else
     /// has no field.
     var hasPortableOriginal: Bool {

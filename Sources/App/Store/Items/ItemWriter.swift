@@ -29,8 +29,8 @@ public struct ItemWriter {
         let changed = content.differences(from: current.item.content)
         guard !changed.isEmpty || isDeleted != current.isDeleted else { return }
         let support = try transaction.accounts.support(for: Content.kind, in: current.item.account)
-        let sentFields = content.isLocalRecord ? nil : support?.sentFields
-        let isSent = sentFields.map { !$0.isDisjoint(with: changed) || isDeleted != current.isDeleted } ?? false
+        let isSent =
+            !content.isLocalRecord && support?.sends(changed, changingDeletion: isDeleted != current.isDeleted) == true
         if !current.includesBody, isSent || changed.contains(Content.kind.bodyField) {
             // The outbox and undo keep what is replaced, so it has to be read after all.
             let whole = try items.stored(Content.self, current.item.id)

@@ -15,6 +15,13 @@ public struct PermissionReader {
         if let refusal = try refusal(toChange: item) { throw refusal }
     }
 
+    /// One of these that its server has marked as read-only.
+    public func firstLocked(of kind: ItemKind, among ids: [ItemID]) throws -> ItemID? {
+        let locked: SQL = "readOnlyItems WHERE kind = \(only: kind)"
+        guard try database.exists(locked) else { return nil }
+        return try database.value("SELECT item FROM \(locked) AND item IN (\(json: ids)) LIMIT 1")
+    }
+
     /// The error to throw if the account, or the list that the content names, is read-only.
     func refusal<Content: ItemContent>(toWrite content: Content, in account: Account) throws -> StoreError? {
         if account.capabilities[Content.kind]?.isWritable == false {

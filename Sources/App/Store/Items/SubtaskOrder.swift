@@ -61,7 +61,7 @@ struct SubtaskOrder {
         try database.forEach(
             """
             UPDATE todos SET familyTimed = timed, familyKey = dueKey, path = printf('%0*d', \(Self.idWidth), id)
-            WHERE id IN (SELECT value FROM json_each(\(outdated.jsonArray))) AND path = ''
+            WHERE id IN (\(json: outdated)) AND path = ''
                 AND coalesce(parent, start, tickOf) IS NULL
                 AND NOT EXISTS (SELECT TRUE FROM todos AS below WHERE account = todos.account AND parent = todos.uuid)
             RETURNING id
@@ -126,15 +126,5 @@ struct SubtaskOrder {
             if parent.isFolded || standing.hidden == .folded { inherited.hidden = .folded }
         }
         return inherited
-    }
-
-    static func children(of id: ItemID, in database: Database) throws -> [ItemID] {
-        try database.all(
-            """
-            SELECT below.id FROM todos AS this
-            JOIN todos AS below ON below.account = this.account AND below.parent = this.uuid
-            WHERE this.id = \(id) AND NOT below.deleted
-            """
-        ) { try $0.next() }
     }
 }

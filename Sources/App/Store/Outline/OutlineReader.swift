@@ -53,7 +53,7 @@ public struct OutlineReader {
     /// Every row of a list that is nobody's subtask, from the top down.
     public func roots(in listing: Listing<TodoRow>) throws -> [ManualOrder.Sibling] {
         let ids = try ListingReader(database: database).ids(of: listing)
-        let roots = try siblings(where: "id IN (SELECT value FROM json_each(\(ids.jsonArray))) AND parentID IS NULL")
+        let roots = try siblings(where: "id IN (\(json: ids)) AND parentID IS NULL")
         let byID = Dictionary(roots.map { ($0.id, $0) }) { first, _ in first }
         return ids.compactMap { byID[$0] }
     }

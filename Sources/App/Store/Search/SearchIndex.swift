@@ -12,7 +12,6 @@ struct SearchIndex {
     private var changed: [ItemKind: Set<ItemID>] = [:]
 
     static let kinds: [ItemKind] = [.post, .todo]
-    private static let fields: Set<FieldName> = [.title, .body, .format, .notes]
 
     static func table(of kind: ItemKind) -> SQL { kind == .post ? "postWords" : "todoWords" }
 
@@ -21,7 +20,7 @@ struct SearchIndex {
     }
 
     mutating func willChange(_ names: Set<FieldName>, of id: ItemID, kind: ItemKind, in database: Database) throws {
-        guard Self.kinds.contains(kind), !names.isDisjoint(with: Self.fields),
+        guard Self.kinds.contains(kind), !names.isDisjoint(with: kind.textFields),
             id.rawValue < firstNew[kind]?.rawValue ?? .max,
             changed[kind, default: []].insert(id).inserted
         else { return }

@@ -20,6 +20,12 @@ public struct ServerLossWriter {
             """)
     }
 
+    public func removeCopies<Content: ItemContent>(of item: Item<Content>, where isRemoved: (LostCopy<Content>) -> Bool)
+        throws
+    {
+        for copy in try ServerLossReader(database: database).copies(of: item) where isRemoved(copy) { try remove(copy) }
+    }
+
     /// Notes something to tell the person.
     public func note<Content: ItemContent>(_ loss: ServerLoss, of item: Item<Content>) throws {
         try database.run(

@@ -59,6 +59,10 @@ public struct TrashWriter {
         let support = try transaction.accounts.support(for: Content.kind, in: current.item.account)
         let isOnServer = try transaction.reader.outbox.entry(of: current).isOnServer
         let content = current.item.content.restored(to: support, isOnServer: isOnServer)
+        // The server has nothing left that the person's deletion could be in conflict with.
+        if !isOnServer, try ConflictReader(database: database).conflicts(of: current.item).deletedBy == .person {
+            try transaction.conflicts.set(ItemConflicts(), of: current.item, isDeleted: true)
+        }
         try transaction.items.write(content, isDeleted: false, over: current)
         return true
     }

@@ -36,7 +36,10 @@ public struct Change: Sendable {
 
     /// The posts that were changed, unless they were only read or starred.
     public var editedPosts: [ItemID] {
-        kind == .post && (effect.changesDeletion || !effect.names.isSubset(of: FieldName.marks)) ? ids : []
+        switch kind {
+        case .post: effect.changesDeletion || !effect.names.isSubset(of: FieldName.marks) ? ids : []
+        case .comment, .todo: []
+        }
     }
 
     /// Takes in a later change, if it does the same to other items.

@@ -72,7 +72,11 @@ public struct IncomingChanges {
         let theirs = try localContent(of: remote, in: item.account) ?? item.content
         try claim(remote.id, for: item)
         let current = try reader.items.stored(Content.self, item.id)
-        let match = ItemMatcher.Match(item: current)
+        var match = ItemMatcher.Match(item: current)
+        if change.unansweredWrite == nil {
+            match.lostCopy = try ItemMatcher(reader: reader, account: item.account)
+                .missingCreation(of: item, thatIs: theirs)
+        }
         _ = try merge(Arrival(remote: remote, theirs: theirs, account: item.account, match: match), into: current)
     }
 
@@ -93,7 +97,7 @@ public struct IncomingChanges {
                 reply: copy, to: isCreation ? .creation(sent) : .update(sent, fields: change.fields), into: $0)
         }
         guard isCreation else { return }
-        try forgetLostCopy(of: item, under: reply.id)
+        try transaction.serverLosses.removeCopies(of: item) { $0.remoteID == reply.id }
         try giveLinkToTodos(madeFrom: item.with(theirs))
     }
 
@@ -180,7 +184,10 @@ public struct IncomingChanges {
         if let lost {
             try transaction.serverLosses.remove(lost)
         } else if item.remoteID != remote.id {
-            try forgetCopies(of: item, movedTo: arrival.theirs)
+            // What is gone from one list and turns up in another has been moved, not lost. It may be moved back.
+            try transaction.serverLosses.removeCopies(of: item) {
+                !$0.isMissingCreation && $0.content.value(of: .list) != arrival.theirs.value(of: .list)
+            }
         }
         if copy.isReverted, hasRemoteChanges { try transaction.serverLosses.note(.reversion, of: item) }
         if let step = item as? Todo, let theirs = arrival.theirs as? TodoContent {
@@ -216,20 +223,6 @@ public struct IncomingChanges {
         guard let remoteID = item.remoteID else { return }
         try receiveDeletion(Content.self, remoteID: remoteID, in: item.account)
         try transaction.syncedItems.unlink(item)
-    }
-
-    private func forgetLostCopy<Content: ItemContent>(of item: Item<Content>, under remoteID: String) throws {
-        for copy in try reader.serverLosses.copies(of: item) where copy.remoteID == remoteID {
-            try transaction.serverLosses.remove(copy)
-        }
-    }
-
-    /// What is gone from one list and turns up in another has been moved, not lost. It may be moved back.
-    private func forgetCopies<Content: ItemContent>(of item: Item<Content>, movedTo theirs: Content) throws {
-        for copy in try reader.serverLosses.copies(of: item)
-        where copy.remoteID != nil && copy.content.value(of: .list) != theirs.value(of: .list) {
-            try transaction.serverLosses.remove(copy)
-        }
     }
 
     /// A to-do that was made from a post before its server had it has been waiting for the post's address.

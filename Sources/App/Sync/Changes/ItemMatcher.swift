@@ -52,17 +52,17 @@ struct ItemMatcher {
 
     /// The copies that the server once had of an item that it lacks. Format 1 kept no more of one than its id.
     func lostCopies<Content: ItemContent>(of item: Item<Content>) throws -> [LostCopy<Content>] {
-        let copies = try reader.serverLosses.copies(of: item).filter { $0.remoteID != nil }
+        let copies = try reader.serverLosses.copies(of: item).filter { !$0.isMissingCreation }
         guard copies.isEmpty, let remoteID = item.remoteID else { return copies }
         return [LostCopy(item: item.id, remoteID: remoteID, content: item.content)]
     }
 
     /// What an unanswered creation of the item made, if `theirs` still says just that.
-    private func missingCreation<Content: ItemContent>(
+    func missingCreation<Content: ItemContent>(
         of item: Item<Content>, thatIs theirs: Content
     ) throws -> LostCopy<Content>? {
         let sent = try reader.serverLosses.copies(of: item).first {
-            $0.remoteID == nil && $0.content.differences(from: theirs).isDisjoint(with: [.title, .body, .notes])
+            $0.isMissingCreation && $0.content.differences(from: theirs).isDisjoint(with: [.title, .body, .notes])
         }
         // The server chose the list, so that is no change of the person's.
         return sent.map {

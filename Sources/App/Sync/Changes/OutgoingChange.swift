@@ -20,8 +20,8 @@ struct OutgoingChange<Content: ItemContent>: Sendable {
     let base: RemoteItem<Content>?
     /// For an item that the server lacks, the copies that it once had, the last to be lost first.
     let lostCopies: [RemoteItem<Content>]
-    /// Whether an earlier creation may have arrived, though nothing was found of it.
-    let hasMissingCreation: Bool
+    /// What an earlier creation sent, which may have arrived though nothing was found of it.
+    let missingCreation: Content?
     /// The fields to send: those that differ from the base, or all for an item that the server lacks.
     let fields: Set<FieldName>
     let original: String?

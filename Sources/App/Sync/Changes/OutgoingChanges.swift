@@ -41,11 +41,12 @@ struct OutgoingChanges {
                 of: post, sending: shown, beyond: serverCopies, in: transaction.reader.accounts.account(item.account),
                 reader: reader)
         }
-        let hasMissingCreation =
-            try serverCopy == nil && reader.serverLosses.copies(of: item).contains { $0.remoteID == nil }
+        let missing =
+            try serverCopy == nil ? reader.serverLosses.copies(of: item).first(where: \.isMissingCreation) : nil
+        let missingCreation = try missing.map { try serverContent(of: $0.content, in: item.account) ?? $0.content }
         return OutgoingChange(
             item: item, isDeleted: current.isDeleted, content: content, base: serverCopy, lostCopies: lostCopies,
-            hasMissingCreation: hasMissingCreation, fields: fields, original: original,
+            missingCreation: missingCreation, fields: fields, original: original,
             finishesCreation: entry.isUnfinished, unansweredWrite: unanswered,
             hasFailed: entry.reason != nil, pictures: pictures)
     }

@@ -50,9 +50,8 @@ public struct SyncIssueResolver {
         } else {
             try clearFailure(state, of: current)
         }
-        guard state == .uncertain else { return }
-        for copy in try reader.serverLosses.copies(of: current.item) where copy.remoteID == nil {
-            try transaction.serverLosses.remove(copy)
+        if state == .uncertain {
+            try transaction.serverLosses.removeCopies(of: current.item, where: \.isMissingCreation)
         }
     }
 

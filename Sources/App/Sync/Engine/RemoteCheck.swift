@@ -19,8 +19,8 @@ struct RemoteCheck<Remote: WritableCollection>: Sendable {
         if case .creation(let sent, let mayHaveArrived, let claimedID) = change.unansweredWrite {
             if let claimedID { return try await checkClaim(of: claimedID, sent: sent) }
             try await lookUp(sent, mayExist: mayHaveArrived)
-        } else if change.hasMissingCreation {
-            try await lookUp(change.content, mayExist: true)
+        } else if let sent = change.missingCreation {
+            try await lookUp(sent, mayExist: true)
         } else if afterClash || (!change.lostCopies.isEmpty && change.trashedCopy == nil) {
             try await lookUp(change.content, mayExist: false)
         }

@@ -83,10 +83,13 @@ final class EditingSession<Content: ItemContent> {
     /// - Returns: The item, and what to tell the person.
     func save(_ edit: ItemService<Content>.PreparedEdit) async throws -> (id: ItemID, remark: String) {
         await keeper.finishWriting()
+        let isNewDraft = keeper.draft.item == nil && edit.content.value(of: .status) == PostStatus.draft.fieldValue
         let saved = try await items.save(edit)
         keeper.didSave()
         let conflict = "Saved, but it was also changed elsewhere. Both versions are kept as a conflict."
-        return (saved.id, saved.hasConflict ? conflict : saved.note ?? "Saved.")
+        // The list that the person goes back to may be a feed's, which does not show it.
+        let plain = isNewDraft ? "Saved. It is under Drafts." : "Saved."
+        return (saved.id, saved.hasConflict ? conflict : saved.note ?? plain)
     }
 
     /// Goes on editing an item that has just been saved, with a new draft.

@@ -6,7 +6,12 @@ import PosternServices
 import PosternWording
 
 /// A post that has not been saved, as it will be read.
-public final class PostPreviewViewModel: ViewModel {
+public final class PostPreviewViewModel: ViewModel, Routing {
+    public enum Route: Equatable {
+        case close
+    }
+
+    public let routes: Routes<Route> = Routes()
     @Observed public private(set) var paragraphs: [Paragraph] = []
 
     public init(_ post: PostContent) {
@@ -18,6 +23,8 @@ public final class PostPreviewViewModel: ViewModel {
             frameDelay.cancel()
         }
     }
+
+    public func donePressed() { routes.send(.close) }
 
     /// Off the main actor, since a long post takes a while.
     private nonisolated static func layOut(_ post: PostContent) async -> [Paragraph] {

@@ -91,6 +91,19 @@ struct CalDAVLossTests {
         #expect(try device.states() == [.conflict(.deletedHere)])
     }
 
+    @Test func `a to-do that both sides have deleted is restored with no question`() async throws {
+        let other = try await server.device()
+        try await other.send("Dig") { $0.notes = "Deeply" }
+        let mine = try await device.delete(TodoContent.self, "Dig")
+        try await device.sync()
+        try await other.delete(TodoContent.self, "Dig")
+        for device in [other, device] { try await device.sync() }
+        try await device.restoreFromTrash(mine)
+        try await device.sync()
+        #expect(try device.states() == [])
+        #expect(server.lines.count { $0 == "SUMMARY:Dig" } == 1)
+    }
+
     @Test func `an edit of a second copy counts when both copies were lost and return`() async throws {
         server.setListsNothing(true)
         try await device.sync()

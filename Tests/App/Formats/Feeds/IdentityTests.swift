@@ -34,6 +34,11 @@ struct IdentityTests {
         #expect(try read(feed).articles.map(\.guid) == [nil, nil])
     }
 
+    @Test func `two namesakes of which only the second has a date are not doubled by the next fetch`() throws {
+        let feed = rss(item("A"), item("A") + "<pubDate>2024-07-02</pubDate>")
+        #expect(try storedTitles(after: [feed, feed]) == ["A", "A"])
+    }
+
     @Test func `a placeholder guid leaves the link to tell items apart`() throws {
         let feed = rss(item("B", link: "/b") + "<guid>N/A</guid>", item("A", link: "/a") + "<guid>N/A</guid>")
         #expect(try ids(feed) == ["https://a.test/b", "https://a.test/a"])

@@ -13,6 +13,15 @@ struct CSVTests {
 
         """
 
+    @Test func `the columns that were released keep their places`() {
+        let header = CSVExport(kinds: [.todo, .post]).header
+        #expect(
+            header.hasPrefix(
+                "title,completed,due,priority,list,tags,notes,recurrence,start,link,created,completedAt,dueZone,"
+                    + "startZone,post,parentUUID,account,uuid,modified,body,format,author,date,status,categories,unread,"
+                    + "starred,userId,kind,"))
+    }
+
     @Test func `a clean table gives its to-dos`() throws {
         let todos = try Imported.todos(Self.clean)
         #expect(todos.map(\.title) == ["Crème brûlée", "Sow"] && todos.map(\.isCompleted) == [true, false])

@@ -106,6 +106,19 @@ struct KeepingTests {
         #expect(try app.titles(.unread) == ["Rye", "Spelt", "Oats"])
     }
 
+    @Test func `an article among other posts is known to refuse a change before any is made`() async throws {
+        let own = try await app.write { transaction in
+            let account = try transaction.accounts.add(kind: .local, user: "sam", name: "sam").id
+            try transaction.accounts.logIn(account, stays: true)
+            return try transaction.items.add(post("Mine"), to: account)
+        }
+        try await app.follow(server)
+        let query = app.services.posts.items.selection(of: [own, id(2)], in: app.state.loggedInAccounts)
+        let selection = try #require(try await query.fetch())
+        #expect(selection.first.id == own)
+        #expect(throws: StoreError.self) { try selection.checkWritable() }
+    }
+
     @Test func `a link blog's own words on an article are no copy of it`() async throws {
         server.serve(.rss("Links", items: ["<title>On Rye</title><link>https://a.test/Rye</link>"]), at: "/links")
         try await app.follow(server)

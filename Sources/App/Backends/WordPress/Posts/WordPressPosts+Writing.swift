@@ -58,8 +58,10 @@ extension WordPressPosts {
         guard trashed.content.isLikelySame(as: lost.content) else { return nil }
         // The copy here may be from before these were fetched, so only an edit of one replaces the site's value.
         let unedited = FieldName.postDetails.subtracting(content.differences(from: lost.content))
-        let fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields)
+        var fields = content.differences(from: trashed.content).intersection(PostMapping.sentFields)
             .subtracting(unedited).union([.status])
+        // The trash gives a draft that has no slug one of its own, and the site would go on to publish it under that.
+        if trashed.content.slug?.hasPrefix("__trashed") == true { fields.insert(.slug) }
         return try await update(Edit(base: trashed, content: content, fields: fields))
     }
 

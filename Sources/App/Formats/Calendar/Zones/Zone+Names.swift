@@ -14,7 +14,9 @@ extension Zone {
     private static func load(_ name: String) -> Zone? {
         // libical makes a path of the name.
         let isPlain = name.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/_+-".contains($0)) }
-        guard isPlain, name.utf8.count < 64, name.first?.isLetter == true, let zone = LibraryZone(location: name)
+        guard isPlain, name.utf8.count < 64, name.first?.isLetter == true,
+            let zone = LibraryZone(location: name)
+                ?? FormerZoneNames.presentName(for: name).flatMap(LibraryZone.init(location:))
         else { return nil }
         return Zone(name: name, offset: zone.offset)
     }

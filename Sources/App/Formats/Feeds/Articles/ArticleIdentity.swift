@@ -94,8 +94,7 @@ enum ArticleIdentity {
         guard let first = group.first, let last = group.last, group.count <= 2, !articles[first].key.isEmpty else {
             return nil
         }
-        guard let firstDate = articles[first].date, let lastDate = articles[last].date else { return last }
-        return firstDate < lastDate ? first : last
+        return articles[first].date ?? .distantPast < articles[last].date ?? .distantPast ? first : last
     }
 
     /// Tells apart articles that are alike in everything.

@@ -8,27 +8,31 @@ public struct CSVExport {
         [
             "title", "completed", "due", "priority", "list", "tags", "notes", "recurrence", "start", "link", "created",
             "completedAt", "dueZone", "startZone", "post", "parentUUID", "account", "uuid", "modified",
-        ] + TodoContent.fields.flatMap(\.writtenKeys)
+        ]
     private static let postColumns: [String] =
         [
             "title", "body", "format", "author", "date", "status", "tags", "categories", "link", "unread", "starred",
             "userId", "account", "uuid", "modified",
-        ] + PostContent.fields.flatMap(\.writtenKeys)
+        ]
 
     private let columns: [String]
 
     /// - Parameter kinds: What the table will hold.
     public init(kinds: Set<ItemKind>) {
-        let all = (kinds == [.post] ? [] : Self.todoColumns) + (kinds.contains(.post) ? Self.postColumns : [])
+        let hasTodos = kinds != [.post]
+        let hasPosts = kinds.contains(.post)
+        var all = (hasTodos ? Self.todoColumns : []) + (hasPosts ? Self.postColumns : []) + ["kind"]
+        if hasTodos { all += TodoContent.fields.flatMap(\.writtenKeys) }
+        if hasPosts { all += PostContent.fields.flatMap(\.writtenKeys) }
         var seen: Set<String> = []
         columns = all.filter { seen.insert($0).inserted }
     }
 
-    public var header: String { (columns + ["kind"]).joined(separator: ",") + "\n" }
+    public var header: String { columns.joined(separator: ",") + "\n" }
 
     public func row(_ item: JSONValue, kind: ItemKind) -> String {
-        (columns.map { CSVCell.writing(Self.text(of: item[$0] ?? .null)) } + [kind.rawValue]).joined(separator: ",")
-            + "\n"
+        let cells = columns.map { $0 == "kind" ? kind.rawValue : CSVCell.writing(Self.text(of: item[$0] ?? .null)) }
+        return cells.joined(separator: ",") + "\n"
     }
 
     /// Words are joined by commas, or written as JSON if that could not be read back.

@@ -79,7 +79,7 @@ public enum LooseXML {
     /// Every element holds a copy, so one that is longer than any in use is cut.
     private static func namespace(_ name: UnsafePointer<xmlChar>?) -> String {
         guard let name else { return "" }
-        let length = (0..<namespaceLimit).first { name[$0] == 0 } ?? namespaceLimit
+        let length: Int = (0..<namespaceLimit).first(where: { name[$0] == 0 }) ?? namespaceLimit
         return String(decoding: UnsafeBufferPointer(start: name, count: length), as: UTF8.self)
     }
 

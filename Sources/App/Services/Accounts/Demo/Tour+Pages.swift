@@ -118,8 +118,8 @@ extension Tour {
         Page(
             title: "Bringing your data",
             body: """
-                `postern import FILE` reads JSON, CSV, todo.txt and iCalendar, and `postern export` writes them. \
-                An import happens whole or not at all, and running it twice adds nothing.
+                `postern import FILE` reads JSON, CSV, todo.txt, iCalendar, Markdown and OPML, and \
+                `postern export` writes them. An import happens whole or not at all, and running it twice adds nothing.
 
                 If the file is broken, the message names the line.
                 """),

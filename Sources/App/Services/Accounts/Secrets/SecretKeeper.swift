@@ -37,7 +37,8 @@ final class SecretKeeper: Sendable {
                 guard secret.kind == .token || request.allowsInsecureStorage else {
                     try files.remove(for: owner)
                     return "\(cause) The password is kept only until Postern ends. To keep it, log in with a password "
-                        + "command (--password-command) or allow a plain file (--insecure-storage)."
+                        + "command (--password-command) or allow a plain file (--insecure-storage). "
+                        + "The login form has both under Advanced."
                 }
                 record.value = secret.value
                 notice =
