@@ -45,7 +45,7 @@ final class TextDecoder {
     /// UTF-8 needs only checking, which Swift does many times faster than `iconv` converts it.
     private func takeValidUTF8() -> [UInt8]? {
         guard isUTF8 else { return nil }
-        let end = pending.suffix(3).lastIndex { $0 >= 0xC0 } ?? pending.count
+        let end: Int = pending.suffix(3).lastIndex { $0 >= 0xC0 } ?? pending.count
         guard end > 0, String(validating: pending[..<end], as: UTF8.self) != nil else { return nil }
         let lastCharacter = Array(pending[end...])
         if lastCharacter.isEmpty || String(validating: lastCharacter, as: UTF8.self) != nil {

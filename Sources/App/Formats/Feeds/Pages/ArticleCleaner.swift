@@ -45,6 +45,7 @@ struct ArticleCleaner {
     }
 
     private func isLeftOut(_ element: MarkupElement, from parent: MarkupElement, isCode: Bool) -> Bool {
+        if element.name == "script" || element.name == "style" { return true }
         // Highlighted code has classes such as `comment` and `meta`.
         if isCode { return element.name == "button" || Self.isLineNumber(element) }
         switch element.name {
