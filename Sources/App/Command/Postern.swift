@@ -6,7 +6,7 @@ import PosternWording
 
 @main
 enum Postern {
-    static let version: String = "0.1.0"
+    static let version: String = "0.2.0"
 
     static let appID: AppID = AppID(name: "postern")
     static let actions: [Action] = Action.standard + Action.postern
