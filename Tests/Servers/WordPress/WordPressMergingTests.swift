@@ -40,7 +40,8 @@ struct WordPressMergingTests {
         let issue = try #require(try author.device.syncIssues().first)
         let detail = try author.device.store.read { try $0.syncIssues.conflict(issue.id, in: [issue.account]) }
         let hunks = ConflictReview(try #require(detail)).questions.compactMap(\.hunk)
-        #expect(hunks.map(\.mine) == [["<p><em>Few</em> steps</p>"]])
-        #expect(hunks.map(\.theirs) == [["<p>Many steps</p>"]])
+        #expect(
+            hunks.map(\.mine) == [["<!-- wp:paragraph -->", "<p><em>Few</em> steps</p>", "<!-- /wp:paragraph -->"]])
+        #expect(hunks.map(\.theirs) == [["<!-- wp:paragraph -->", "<p>Many steps</p>", "<!-- /wp:paragraph -->"]])
     }
 }
