@@ -77,7 +77,7 @@ struct SidebarStories {
         #expect(sidebar.place == .posts(.all))
 
         try await reopened.when { $0.sidebar?.model.move(to: .search("Baking")) }
-        try await reopened.when { $0.sidebar?.removeSearchPressed() }
+        try await reopened.when { $0.sidebar?.searches.removePressed() }
         try await reopened.answer("Remove")
         #expect(!entries(of: reopened.sidebar).contains("Baking"))
         #expect(reopened.browser.model.window.count == 2)

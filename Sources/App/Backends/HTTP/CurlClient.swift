@@ -33,7 +33,8 @@ public final class CurlClient: HTTPClient {
         }
         for header in request.headers { try header.validate() }
         guard let worker = idleWorkers.withLock({ $0.popLast() }) ?? CurlWorker() else {
-            throw request.unreachable("libcurl could not start. Check that \(POSTERN_CURL_LIBRARY) is installed")
+            throw request.unreachable(
+                "libcurl could not start. Check that \(POSTERN_CURL_LIBRARY) is installed, in version 7.68 or later")
         }
         defer { idleWorkers.withLock { $0.append(worker) } }
         return try await worker.perform(request, limits: limits)

@@ -43,24 +43,21 @@ final class LoginCoordinator: Coordinator {
 
     private func showSignUp(with values: FormValues) {
         let viewModel = SignUpViewModel(values: values, needs: dependencies)
-        viewModel.onRoute { [weak self] route in
-            switch route {
-            case .loggedIn: self?.didLogIn()
-            case .mailSent: self?.pop()
-            }
-        }
+        viewModel.onRoute { [weak self] in self?.follow($0) }
         push(SignUpScreen(viewModel))
     }
 
     private func showForgotPassword(with values: FormValues) {
         let viewModel = ForgotPasswordViewModel(values: values, needs: dependencies)
-        viewModel.onRoute { [weak self] route in
-            switch route {
-            case .loggedIn: self?.didLogIn()
-            case .mailSent: self?.pop()
-            }
-        }
+        viewModel.onRoute { [weak self] in self?.follow($0) }
         push(ForgotPasswordScreen(viewModel))
+    }
+
+    private func follow(_ route: AccountForm.Route) {
+        switch route {
+        case .loggedIn: didLogIn()
+        case .mailSent: pop()
+        }
     }
 
     private func showFollow(_ address: String) {

@@ -16,7 +16,7 @@ extension Screen {
         let isInSidebar: @MainActor () -> Bool = { model.isFocused }
         onlyWhile(isInSidebar) {
             on(.findPlace, perform: sidebar.findPressed)
-            on(.delete.hinted("remove"), when: { sidebar.isOnSavedSearch }, perform: sidebar.removeSearchPressed)
+            on(.delete.hinted("remove"), when: { sidebar.isOnSavedSearch }, perform: sidebar.searches.removePressed)
             on(.new.hinted(nil)) { [weak self] in
                 model.isFocused = false
                 self?.perform(.new)

@@ -7,6 +7,13 @@ import PosternServices
 public struct AccountForm {
     public typealias Needs = HasAccounts & HasSyncScheduler & HasNotices & HasClipboard & HasTerminalLender & HasDesktop
 
+    /// Where signing up or resetting a password leads.
+    public enum Route: Equatable {
+        case loggedIn(Account)
+        /// The server has mailed a link with which to set the password.
+        case mailSent
+    }
+
     let needs: any Needs
 
     static func form(
@@ -57,8 +64,15 @@ public struct AccountForm {
         if let code = result.recoveryCode { showRecoveryCode(code, isCopied: false) }
     }
 
-    func didSendMail(from server: String) {
-        needs.notices.post(Alert(title: "Check your mail", message: AccountOutcome.mailNotice(from: server)))
+    func finish(with outcome: AccountOutcome, through routes: Routes<Route>) {
+        switch outcome {
+        case .loggedIn(let result):
+            routes.send(.loggedIn(result.account))
+            didLogIn(result)
+        case .mailed(let server):
+            routes.send(.mailSent)
+            needs.notices.post(Alert(title: "Check your mail", message: AccountOutcome.mailNotice(from: server)))
+        }
     }
 
     /// The first button keeps the code on screen, so that an Enter meant for the form cannot lose it.

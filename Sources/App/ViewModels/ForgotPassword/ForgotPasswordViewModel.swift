@@ -5,12 +5,7 @@ import PosternServices
 /// Setting a new password: with a recovery code on this computer, or by mail on a server.
 public final class ForgotPasswordViewModel: FormViewModel, Routing {
     public typealias Needs = AccountForm.Needs
-
-    public enum Route: Equatable {
-        case loggedIn(Account)
-        /// The server has mailed a link with which to set the password.
-        case mailSent
-    }
+    public typealias Route = AccountForm.Route
 
     public let routes: Routes<Route> = Routes()
     private let accountForm: AccountForm
@@ -32,14 +27,8 @@ public final class ForgotPasswordViewModel: FormViewModel, Routing {
     private func resetPassword(with values: FormValues) async throws {
         guard let request = try await accountForm.request(from: values, user: .emailOrUser, on: self) else { return }
         let accounts = accountForm.needs.accounts
-        switch try await accounts.resetPassword(request, code: values.text(.code), password: values.text(.newPassword))
-        {
-        case .loggedIn(let result):
-            routes.send(.loggedIn(result.account))
-            accountForm.didLogIn(result)
-        case .mailed(let server):
-            routes.send(.mailSent)
-            accountForm.didSendMail(from: server)
-        }
+        let outcome = try await accounts.resetPassword(
+            request, code: values.text(.code), password: values.text(.newPassword))
+        accountForm.finish(with: outcome, through: routes)
     }
 }

@@ -126,7 +126,7 @@ public final class PostListViewModel: ViewModel, Routing {
         if let account = chosenAccount.flatMap(needs.workspace.state.account) {
             terms.append("account:\"\(account.name)\"")
         }
-        sidebar.saveSearch((terms + [state.searchText]).joined(separator: " "))
+        sidebar.searches.offerToSave((terms + [state.searchText]).joined(separator: " "))
     }
 
     /// With posts marked, it is for those alone.

@@ -44,6 +44,10 @@ public final class Sidebar {
         Subscription { [weak self] in self?.observation = nil }.store(in: host.subscriptions)
     }
 
+    public var searches: SavedSearchActions {
+        SavedSearchActions(sidebar: self, kind: section.kind, host: host, needs: needs)
+    }
+
     /// What the list shows.
     public private(set) var place: Place {
         get { needs.places.whereabouts[section.kind].place }
@@ -104,41 +108,10 @@ public final class Sidebar {
 
     public func previousPressed() { step(by: -1) }
 
-    /// Asks for a name, under which the search joins the sidebar.
-    func saveSearch(_ query: String) {
-        let prompt = InlinePrompt(label: "Save search as", placeholder: "a name")
-        prompt.onChange = { [weak self, weak prompt] name in
-            let earlier = self?.search(at: .search(name.trimmed))
-            prompt?.note = earlier.map { [Span("Replaces the search for \($0.query)", TextStyle(.warning))] } ?? []
-        }
-        prompt.onSubmit = { [weak self, kind = section.kind] name in
-            self?.save(SavedSearch(kind: kind, name: name.trimmed.isEmpty ? query : name.trimmed, query: query))
-        }
-        host?.present(prompt)
-    }
-
-    public func removeSearchPressed() {
-        guard let host, let search = selectedSearch else { return }
-        host.run(isBrief: true) { [needs] in
-            let answer = await host.choose(
-                title: "Remove \(search.name.quoted)?", message: "It searches for \(search.query). No item is changed.",
-                buttons: [.cancel, Alert.Button("Remove", role: .destructive)])
-            if answer.role == .destructive { try await needs.places.remove(search) }
-        }
-    }
-
     /// A saved search that is changed or cleared has become a search of everything.
     func searchWasEdited(to text: String) {
         guard let search = search(at: place), search.query != text else { return }
         setPlace(.all(section.kind))
-    }
-
-    private func save(_ search: SavedSearch) {
-        host?.run(isBrief: true) { [self] in
-            try await needs.places.save(search)
-            show(.search(search.name))
-            host?.showStatus("Saved in the sidebar as \(search.name.quoted).")
-        }
     }
 
     private func step(by distance: Int) {
@@ -185,7 +158,7 @@ public final class Sidebar {
         heading = hasHeading ? [Span(site(of: place).map { $0 + " › " } ?? "", .secondary), Span(title, .heading)] : []
     }
 
-    private func search(at place: Place) -> SavedSearch? { overview.searches.first { place == .search($0.name) } }
+    func search(at place: Place) -> SavedSearch? { overview.searches.first { place == .search($0.name) } }
 
     private func feed(at place: Place) -> Feed? {
         guard case .posts(.feed(let uuid), _) = place else { return nil }

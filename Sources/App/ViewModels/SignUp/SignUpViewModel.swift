@@ -5,12 +5,7 @@ import PosternServices
 /// Making an account, on this computer or on a server that allows it.
 public final class SignUpViewModel: FormViewModel, Routing {
     public typealias Needs = AccountForm.Needs
-
-    public enum Route: Equatable {
-        case loggedIn(Account)
-        /// The server has mailed a link with which to set the password.
-        case mailSent
-    }
+    public typealias Route = AccountForm.Route
 
     public let routes: Routes<Route> = Routes()
     private let accountForm: AccountForm
@@ -33,14 +28,8 @@ public final class SignUpViewModel: FormViewModel, Routing {
     private func signUp(with values: FormValues) async throws {
         guard let request = try await accountForm.request(from: values, user: .user, on: self) else { return }
         let accounts = accountForm.needs.accounts
-        switch try await accounts.register(request, email: values.text(.email), password: { values.text(.newPassword) })
-        {
-        case .loggedIn(let result):
-            routes.send(.loggedIn(result.account))
-            accountForm.didLogIn(result)
-        case .mailed(let server):
-            routes.send(.mailSent)
-            accountForm.didSendMail(from: server)
-        }
+        let outcome = try await accounts.register(
+            request, email: values.text(.email), password: { values.text(.newPassword) })
+        accountForm.finish(with: outcome, through: routes)
     }
 }

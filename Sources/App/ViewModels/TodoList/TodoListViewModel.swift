@@ -97,7 +97,7 @@ public final class TodoListViewModel: ViewModel, Routing {
         attempt { openEditor(EditorRequest(draft: Draft(of: template, in: try destination().id))) }
     }
 
-    public func saveSearchPressed() { sidebar.saveSearch(state.searchText) }
+    public func saveSearchPressed() { sidebar.searches.offerToSave(state.searchText) }
 
     public override func close() {
         super.close()
