@@ -28,7 +28,7 @@ public enum NameList {
         var rest = text.dropFirst()
         while let character = rest.popFirst() {
             if character == "\"" {
-                guard rest.hasPrefix("\"") else { return endsName(rest) ? (name, rest) : nil }
+                guard rest.hasPrefix("\"") else { return endsName(rest) ? (name.trimmed, rest) : nil }
                 rest.removeFirst()
             }
             name.append(character)
