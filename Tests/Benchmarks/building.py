@@ -24,5 +24,5 @@ def released_binary(folder):
 
 
 def figures(bench):
-    ours, theirs = (build(commit, bench.folder / "building") for commit in ["HEAD", RELEASED])
+    ours, theirs = (build(commit, bench.folder / f"building-{commit}") for commit in ["HEAD", RELEASED])
     yield Figure("A clean make build", "s", ours, "0.1.0", theirs)
