@@ -90,7 +90,8 @@ struct FeedTests {
         await driver.type(.enter)
         #expect(driver.words.contains("audio \(server.url)/e.mp3"))
         await driver.type("Q", .control("s"))
-        await driver.wait { (try? app.titles(.status(.draft))) == ["Rye [part 1]"] }
+        await driver.wait { (try? app.posts().contains { $0.status == .draft }) == true }
+        #expect(try app.titles(.status(.draft)) == ["Rye [part 1]"])
         let draft = try #require(app.posts().first { $0.status == .draft })
         #expect(
             draft.body == #"""

@@ -16,6 +16,14 @@ struct DraftKeeperTests {
         keeper = app.services.drafts.keeper(of: Draft(of: PostContent(), in: app.account))
     }
 
+    @Test func `the editor's file counts as the only copy until its text has been kept`() async throws {
+        let text = try await keeper.editOutside(OutsideText("old", format: .text)) { _ = try await $0() }
+        #expect(text == "new")
+        #expect(keeper.isOutside)
+        keeper.keep(["body": text])
+        #expect(!keeper.isOutside)
+    }
+
     @Test func `a key in a long post writes a few pages`() async throws {
         let document = TextDocument(String(repeating: "some words in a line\n", count: 50_000))
         keeper.follow(document, as: "body", isEdited: false)

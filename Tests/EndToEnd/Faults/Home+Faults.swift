@@ -61,6 +61,13 @@ extension Home {
 
     /// Returns once the process that was launched last has ended. It then has no program, even before it is reaped.
     func waitForEnd() async throws {
-        while access("/proc/\(try launched)/exe", F_OK) == 0 { try await Task.sleep(for: .milliseconds(20)) }
+        // Its locks last until the last of its threads has closed its files.
+        let tasks = "/proc/\(try launched)/task"
+        func names(in folder: String) -> [String] {
+            (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+        }
+        while names(in: tasks).contains(where: { !names(in: "\(tasks)/\($0)/fd").isEmpty }) {
+            try await Task.sleep(for: .milliseconds(20))
+        }
     }
 }

@@ -25,13 +25,16 @@ public final class DraftKeeper {
     public private(set) var draft: Draft
     /// Called with the first failure of a run of them.
     public var onFailure: (@MainActor (any Error) -> Void)?
-    /// Whether the person's own editor has the text, so that its file may be the only copy.
-    public private(set) var isOutside: Bool = false
+    /// Whether the file of the person's own editor may be the only copy of the text.
+    public var isOutside: Bool { isEditorOpen || isTextOnItsWayBack }
 
     private let store: Store
     private let desktop: Desktop
     private let writes: DraftWrites
     private let file: DraftFile
+    private var isEditorOpen: Bool = false
+    /// Whether that editor has saved a text which has not been handed to `keep` yet. Postern may be ended in between.
+    private var isTextOnItsWayBack: Bool = false
     private var claim: DraftClaim?
     private var followed: FollowedText?
     private var writing: Task<Void, any Error>?
@@ -111,6 +114,7 @@ public final class DraftKeeper {
 
     /// The item now holds the text, so a write that failed earlier is not to be tried again.
     public func didSave() {
+        isTextOnItsWayBack = false
         lastWriteFailed = false
         roomForChanges = 0
         file.remove()
@@ -125,6 +129,7 @@ public final class DraftKeeper {
 
     /// One write is under way at a time, and the next takes all that was typed meanwhile.
     private func startWriting() {
+        isTextOnItsWayBack = false
         hasUnwrittenText = true
         guard writing == nil else { return }
         writing = writes.start { [self] in
@@ -172,8 +177,8 @@ public final class DraftKeeper {
     ) async throws -> String {
         await finishWriting()
         let path = try file.write(text)
-        isOutside = true
-        defer { isOutside = false }
+        isEditorOpen = true
+        defer { isEditorOpen = false }
 
         func saved() throws -> String { try file.read()?.text ?? text.text }
         try await session {
@@ -186,6 +191,7 @@ public final class DraftKeeper {
             return try saved() != text.text
         }
         let result = try saved()
+        isTextOnItsWayBack = result != text.text
         // Most editors end a file with a line break.
         let lineFeed = UInt8(ascii: "\n")
         return result.utf8.last == lineFeed && text.text.utf8.last != lineFeed ? String(result.dropLast()) : result

@@ -56,6 +56,7 @@ public final class EditorViewModel<Content: ItemContent>: FormViewModel, Routing
         run(failureTitle: "Could not use your editor") { [self] in
             let text = OutsideText(values.text(textKey), format: format)
             set(textKey, to: .text(try await editOutside(text, keeper: session.keeper, needs: needs)))
+            keepDraft()
             focus(textKey)
             leaveIfLoggedOut()
         }

@@ -135,6 +135,7 @@ public final class PostEditorViewModel: FormViewModel, Routing {
         keepDraft()
         run(failureTitle: "Could not use your editor") { [self] in
             try await whole.editOutside()
+            keepDraft()
             focusText()
             leaveIfLoggedOut()
         }

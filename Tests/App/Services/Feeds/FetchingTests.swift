@@ -120,7 +120,7 @@ struct FetchingTests {
         server.serve(.hang)
         server.serve(.rss("Hedgerow", titled: "Peas", "Beans"), at: "/other")
         let sync = Task { try await app.syncFeeds() }
-        try await wait { try app.titles().contains("Peas") }
+        try await wait { try app.posts().contains { $0.title == "Peas" } }
         sync.cancel()
         await #expect(throws: CancellationError.self) { try await sync.value }
     }
