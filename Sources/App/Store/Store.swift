@@ -93,6 +93,7 @@ public final class Store: Sendable {
         try await writer.perform { [self] database in
             defer { database.releaseMemory() }
             let (value, changedTables) = try commit(body, on: database)
+            database.shortenLog()
             if !changedTables.isEmpty { ChangeWatcher.announce(in: folder) }
             return value
         }

@@ -136,6 +136,13 @@ struct BulkTests {
         #expect(try found(in: .starred) == [ids[8], ids[2], ids[10]])
     }
 
+    @Test func `a large change leaves no long log for every start to read`() async throws {
+        let body = String(repeating: "word ", count: 2_000_000)
+        try await fixture.store.write { try $0.items.add(post("Long", body: body), to: fixture.local.id) }
+        #expect(try Data(contentsOf: URL(filePath: fixture.store.path + "-wal")).isEmpty)
+        #expect(try fixture.posts().map(\.body.utf8.count) == [10_000_000])
+    }
+
     @Test func `a list can span hundreds of accounts`() async throws {
         let accounts = try await fixture.store.write { transaction in
             try (1...200).map { number in

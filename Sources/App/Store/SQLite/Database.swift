@@ -1,5 +1,6 @@
 import CSQLite
 import PosternModel
+import PosternPlatform
 
 /// One SQLite connection. It is not thread-safe: `Store` keeps each behind a lock.
 final class Database {
@@ -10,6 +11,8 @@ final class Database {
 
     /// Long enough to outlast the biggest import in another process. Writers never wait on the main actor.
     private static let busyMilliseconds: Int32 = 600_000
+    /// Twice what the log reaches in ordinary use.
+    private static let longLogBytes: Int = 8 << 20
     private static let cacheLimit: Int = 128
 
     let path: String
@@ -45,6 +48,16 @@ final class Database {
 
     /// Empties the cache of pages.
     func releaseMemory() { sqlite3_db_release_memory(handle) }
+
+    /// Empties a log that a large change has left long, since each start would read all of it.
+    func shortenLog() {
+        var log = stat()
+        guard stat(path + "-wal", &log) == 0, log.st_size > Self.longLogBytes else { return }
+        // If anyone is reading it, this fails at once, and the next write tries again.
+        sqlite3_busy_timeout(handle, 0)
+        sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_TRUNCATE, nil, nil)
+        sqlite3_busy_timeout(handle, Self.busyMilliseconds)
+    }
 
     /// Runs statements that take no values.
     func run(script: String) throws {
