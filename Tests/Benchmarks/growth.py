@@ -22,7 +22,7 @@ def measure_list(terminal):
     terminal.send(LEFT)
     terminal.settle()
     # The places below the first few are feeds, or lists.
-    terminal.send(DOWN * 10)
+    terminal.send(DOWN * 6)
     terminal.wait_until_idle()
     figures["sidebar"] = statistics.median(terminal.key_delays(count=15))
     return figures | {"memory": terminal.peak_memory_mb()}
