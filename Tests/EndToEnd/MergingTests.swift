@@ -36,6 +36,13 @@ struct MergingTests {
         #expect(try await home.json("posts").first?["body"] as? String == bodyOnServer)
     }
 
+    @Test func `a sync that leaves a conflict does not say that nothing is new`() async throws {
+        try await makeConflict()
+        let messages = try await home.postern("sync").messages
+        #expect(messages.contains("1 conflict"))
+        #expect(!messages.contains("nothing new"))
+    }
+
     @Test(arguments: [("mine", "mine"), ("theirs", "theirs"), ("both", "mine\r\n\r\ntheirs")])
     func `a conflict is settled by command, and the other changes are kept`(side: String, middle: String) async throws {
         try await makeConflict()

@@ -21,13 +21,14 @@ struct KeyringTests {
             let environment = ["DBUS_SESSION_BUS_ADDRESS": "unix:path=\(keyring.folder.path)/bus"]
             return AccountService(
                 store: try Store(folder: home.path),
-                providers: [RESTProvider(client: CurlClient(userAgent: "test"), pairing: [:])],
+                providers: Providers(servers: [RESTProvider(client: CurlClient(userAgent: "test"), pairing: [:])]),
                 keyring: Keyring(service: "postern", folder: home.path, environment: environment, timeout: .seconds(30))
             )
         }
         func sync(_ account: Account) async throws -> SyncReport {
-            try await SyncService(store: Store(folder: home.path), accounts: newRun(), clock: SystemClock()).sync(
-                account)
+            let backends = try AccountBackends(accounts: newRun())
+            return try await SyncService(store: Store(folder: home.path), backends: backends, clock: SystemClock())
+                .sync(account)
         }
         let request = LoginRequest(server: server.url, user: "sam@example.org")
 

@@ -17,8 +17,10 @@ extension SearchProblem {
             let other: ItemKind = kind == .post ? .todo : .post
             return "\(filter.label) is for \(other.noun)s, so no \(kind.noun) matches it."
         case .unknownValue(let value, .is):
-            let suggestion = value.suggestion(among: SearchFilter.is.keywords(for: kind))
-            return "\(value.quoted) is not a state of a \(kind.noun).\(suggestion)"
+            let states = SearchFilter.is.keywords(for: kind)
+            let suggestion = value.suggestion(among: states.filter { $0.first == value.lowercased().first })
+            let help = suggestion.isEmpty ? " Try \(states.joined(separator: ", "))." : suggestion
+            return "\(value.quoted) is not a state of a \(kind.noun).\(help)"
         case .unknownValue(let value, .priority):
             return "priority: takes 1 to \(TodoContent.priorities.upperBound), <3, any or none, not \(value.quoted)."
         case .unknownValue(let value, let filter):

@@ -33,6 +33,9 @@ extension TrashedItem {
         let lastDay = dates.full(When.day(dates.zone.wallTime(at: entry.keptUntil).day))
         let why = "\(entry.reason.sentence(in: account)) on \(dates.full(entry.removed)). It is kept until \(lastDay)."
         var paragraphs = [Paragraph(why, .secondary)]
+        if entry.isTick {
+            paragraphs.append(Paragraph("It is one tick of a repeating to-do, not the to-do.", .secondary))
+        }
         if entry.id.kind != .comment { paragraphs.append(Paragraph(text.title.orUntitled, .heading)) }
         paragraphs += Paragraph.byline(fields.map { describe($0, dates: dates) })
         guard !text.body.isEmpty else { return paragraphs }

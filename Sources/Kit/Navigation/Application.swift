@@ -86,6 +86,12 @@ public final class Application {
     /// Rings the terminal's bell.
     public func ring() { terminal.ring() }
 
+    /// Rings the bell, and says why on whichever screen is in front.
+    public func ring(saying message: String) {
+        ring()
+        screens.last?.viewModel.showStatus(message)
+    }
+
     /// Lends the terminal to another program, such as an editor, while `body` runs.
     public func withTerminalReleased<Result>(_ body: @MainActor () async throws -> Result) async rethrows -> Result {
         terminal.release()

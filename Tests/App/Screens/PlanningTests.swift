@@ -123,7 +123,7 @@ struct PlanningTests {
         let todos = [todo("Aaa", due: "2027-03-20"), todo("Bbb", due: "2027-03-10"), todo("Ccc", due: "2027-03-05")]
         let (app, driver) = try await start(.all, todos)
         await driver.type("{")
-        #expect(app.services.todos.outline.order(of: .all) == .due)
+        #expect(try app.services.todos.outline.order(of: .all) == .due)
         await driver.type("G", "{")
         #expect(rows(driver).map { $0.prefix(3) } == ["Ccc", "Aaa", "Bbb"])
         await driver.type("u")

@@ -101,6 +101,15 @@ struct PostEditorTests {
         #expect(try app.posts().first?.body.hasPrefix("![A loaf](postern:") == true)
     }
 
+    @Test func `a path is completed in the list of the site's pictures too`() async throws {
+        let app = try await site()
+        try app.folder.write("loaf.gif", Self.gif)
+        let driver = await app.start(columns: 130)
+        await driver.type("n", "Rye", .enter, .control("x"), "\(app.folder.path)/loa", .tab, .enter)
+        await driver.type("A loaf", .enter, .control("s"))
+        #expect(try app.posts().first?.body.hasPrefix("![A loaf](postern:") == true)
+    }
+
     @Test func `the preview is beside the text where there is room, and a screen of its own anywhere`() async throws {
         let driver = try await TestApp.with().start(columns: 160)
         await driver.type("n", "Rye", .enter, "- a **big** loaf")

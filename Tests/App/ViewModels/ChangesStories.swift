@@ -65,4 +65,15 @@ struct ChangesStories {
         #expect(try app.posts().map { [$0.title, $0.body] } == [["Their title", "same\nours"]])
         #expect(!changes.isConflict)
     }
+
+    @Test func `a waiting deletion is told from a waiting edit`() async throws {
+        let app = try TestApp()
+        _ = try await app.connect(posts: #"[{"id": 1, "title": "Rye"}, {"id": 2, "title": "Soup"}]"#)
+        try await app.write { transaction in
+            try transaction.items.delete(PostContent.self, id(1))
+            try transaction.items.change(PostContent.self, id(2)) { $0.body = "Stir." }
+        }
+        let story = try await Story(app, make: ChangesViewModel.init)
+        #expect(story.list.window.rows.map { story.viewModel.line(for: $0).text } == ["Deleted: Rye", "Soup"])
+    }
 }

@@ -104,4 +104,22 @@ struct PostListStories {
         try await story.answer("Undo")
         #expect(titles(story) == ["Rye"])
     }
+
+    @Test func `the question about several live posts names the first five`() async throws {
+        let app = try TestApp()
+        let blog = try await app.addBlog()
+        try await app.write { transaction in
+            for number in 1...7 {
+                try transaction.incoming.receive(
+                    RemoteItem(id: "\(number)", content: post("No. \(number)")), in: blog.id)
+            }
+        }
+        let story = try await list(of: app)
+        try await story.when { $0.browser.markAllPressed() }
+        try await story.when { $0.actions.common.deletePressed() }
+        let lines = try #require(story.alert?.message).split(separator: "\n")
+        #expect(lines.first == "Delete 7 posts? Visitors to blog.example will see the change.")
+        #expect(lines.count { $0.hasPrefix("• “No. ") } == 5)
+        #expect(lines.last == "and 2 more")
+    }
 }

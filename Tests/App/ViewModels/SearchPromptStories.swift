@@ -66,6 +66,7 @@ struct SearchPromptStories {
             ("url:x", "“url:” is not a filter, so it is taken as words."),
             ("tag:hom ", "There is no tag “hom”. Did you mean home?"),
             ("is:dnoe", "“dnoe” is not a state of a to-do. Did you mean done?"),
+            ("is:foo", "“foo” is not a state of a to-do. Try open, done, repeating."),
             ("author:eve", "author: is for posts, so no to-do matches it."),
             ("due:soon", "due: takes a date such as today, week or <2027-03-01, not “soon”."),
             ("priority:0", "priority: takes 1 to 9, <3, any or none, not “0”."),

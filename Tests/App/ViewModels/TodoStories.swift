@@ -151,4 +151,17 @@ struct TodoStories {
         story.viewModel.openPostPressed()
         #expect(story.routes == [.post(id(2))])
     }
+
+    @Test func `a post gets no second to-do while its first is open`() async throws {
+        let app = try await TestApp.with(posts: [post("Rye")])
+        let story = try await Story(app) { PostDetailViewModel(id: id(1), needs: $0) }
+        try await story.when { $0.actions.makeTodoPressed() }
+        try await story.when { $0.actions.makeTodoPressed() }
+        #expect(story.status == "There is an open to-do for it already.")
+        #expect(try app.todos().count == 1)
+
+        try await Story(app) { TodoDetailViewModel(id: id(1), needs: $0) }.when { $0.actions.tickPressed() }
+        try await story.when { $0.actions.makeTodoPressed() }
+        #expect(try app.todos().count == 2)
+    }
 }

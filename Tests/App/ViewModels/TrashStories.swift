@@ -99,4 +99,13 @@ struct TrashStories {
         try await history.when { $0.undo.undoPressed() }
         #expect(try app.posts().map(\.body) == ["Flour\nMilk"])
     }
+
+    @Test func `a tick that was undone is not taken for its repeating to-do`() async throws {
+        let app = try await TestApp.with(todos: [todo("Sweep", due: "2027-01-15") { $0.recurrence = "FREQ=WEEKLY" }])
+        try await Story(app) { TodoDetailViewModel(id: id(1), needs: $0) }.when { $0.actions.tickPressed() }
+        _ = try await app.services.undo.go(.undo)
+        let trash = try await Story(app, make: TrashViewModel.init)
+        #expect(trash.list.window.rows.map(\.isTick) == [true])
+        #expect(trash.detail.paragraphs.contains { $0.plainText.hasPrefix("It is one tick of a repeating to-do") })
+    }
 }

@@ -82,7 +82,7 @@ extension Invocation {
     ///
     /// - Returns: Nil for the account of the feeds.
     fileprivate func importTarget(for file: ImportFile) throws -> Account? {
-        let accounts = try accounts().takingNewItems.filter { $0.kind != .feeds }
+        let accounts = try accounts().takingNewItems.filter { !$0.holdsFeeds }
         if let local = accounts.first(where: { !$0.hasServer }) { return local }
         if try file.holdsOnlyFeeds() { return nil }
         guard !accounts.isEmpty else { throw Failure(Self.nobodyLoggedIn) }

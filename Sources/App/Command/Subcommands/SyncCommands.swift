@@ -11,7 +11,7 @@ extension Command {
         name: "sync", summary: "Sync every account that has a server", example: "sync --account sam@blog.example"
     ) { call in
         // The feeds come last, so that a slow one does not keep the person's own edits waiting.
-        let accounts = try call.requireAccounts().filter(\.hasServer).sorted { $0.kind != .feeds && $1.kind == .feeds }
+        let accounts = try call.requireAccounts().filter(\.hasServer).sorted { !$0.holdsFeeds && $1.holdsFeeds }
         if accounts.isEmpty { call.console.say("Nothing to sync: no account has a server.") }
         var failures: [String] = []
         for account in accounts {
@@ -19,7 +19,8 @@ extension Command {
                 let report = try await call.sync(account)
                 let changes = [("sent", report.sent), ("received", report.received), ("removed", report.removed)]
                     .compactMap { verb, counts in counts.tally.map { "\(verb) \($0)" } }
-                let summary = changes.isEmpty ? "nothing new." : changes.joined(separator: "; ") + "."
+                let quiet = report.counts.conflicts == 0 ? "nothing new." : nil
+                let summary = changes.isEmpty ? quiet : changes.joined(separator: "; ") + "."
                 let trash = report.removed.tally.map {
                     "The server no longer has \($0), now in the trash here. Run `postern trash` to see or restore them."
                 }
@@ -38,7 +39,7 @@ extension Command {
             }
         }
         try await call.services.trash.purgeExpired()
-        if accounts.contains(where: { $0.kind == .feeds }) {
+        if accounts.contains(where: \.holdsFeeds) {
             let pruned = try await call.services.articles.prune(
                 olderThanDays: Settings(appID: Postern.appID)[.keepsArticles])
             if pruned > 0 { call.console.say("Removed \(pruned.counting("old article")).") }

@@ -24,7 +24,8 @@ extension Command {
         try call.printList(
             line: { entry in
                 let details: [String?] = [
-                    entry.reason.summary, dates.full(entry.removed), names.count > 1 ? names[entry.account] : nil,
+                    entry.isTick ? "one tick" : nil, entry.reason.summary, dates.full(entry.removed),
+                    names.count > 1 ? names[entry.account] : nil,
                 ]
                 return
                     "\(entry.id.item)\t\(entry.id.kind.rawValue)\t\(entry.label.replacing("\t", with: " "))\(details.parenthesised)"

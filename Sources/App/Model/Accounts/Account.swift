@@ -12,12 +12,20 @@ public enum AccountKind: String, CaseIterable, FieldConvertible, Sendable {
     case feeds
 
     /// The kinds of server that one logs in to.
-    public static let servers: [AccountKind] = allCases.filter { $0.hasServer && $0 != .feeds }
+    public static let servers: [AccountKind] = allCases.filter { $0.hasServer && !$0.holdsFeeds }
 
     public var hasServer: Bool {
         switch self {
         case .local: false
         case .rest, .wordpress, .caldav, .feeds: true
+        }
+    }
+
+    /// Whether its posts are the articles of many feeds, in the place of one site's.
+    public var holdsFeeds: Bool {
+        switch self {
+        case .feeds: true
+        case .local, .rest, .wordpress, .caldav: false
         }
     }
 
@@ -59,6 +67,8 @@ public struct Account: Identifiable, Hashable, Sendable {
 
     /// Whether it syncs with a server. If not, its items exist only on this computer.
     public var hasServer: Bool { kind.hasServer }
+
+    public var holdsFeeds: Bool { kind.holdsFeeds }
 
     /// Whether Postern itself checks the password, and so can change or reset it.
     public var hasLocalPassword: Bool { kind.hasLocalPassword }

@@ -61,9 +61,12 @@ public struct TrashEntry: Identifiable, Hashable, Sendable {
     public let uuid: String
     /// Its title, or a comment's first words.
     public let label: String
+    /// Whether it is the record of one tick of a repeating to-do, rather than the to-do.
+    public let isTick: Bool
 
     public init(
-        id: ID, place: Place, account: AccountID, reason: TrashReason, keptUntil: Date, uuid: String, label: String
+        id: ID, place: Place, account: AccountID, reason: TrashReason, keptUntil: Date, uuid: String, label: String,
+        isTick: Bool
     ) {
         self.id = id
         self.place = place
@@ -72,6 +75,7 @@ public struct TrashEntry: Identifiable, Hashable, Sendable {
         self.keptUntil = keptUntil
         self.uuid = uuid
         self.label = label
+        self.isTick = isTick
     }
 
     public var removed: Date { place.removed }

@@ -9,6 +9,7 @@ extension Coordinator {
         }
         let picker = PickerViewModel(title: choice.title, options: options, selectedIndex: choice.selectedIndex)
         if let label = choice.textLabel { picker.optionForText = { PickerOption("\(label): \($0)", value: .text($0)) } }
+        picker.completer = choices.completer
         pick(from: picker, completion: choices.answered)
     }
 }

@@ -23,7 +23,7 @@ final class EditorCoordinator: Coordinator {
             case .comment: try showEditor(.reply, items: dependencies.comments.items) { _ in }
             }
         } catch {
-            dependencies.notices.post(Alert(title: "Could not open the editor", message: String(describing: error)))
+            dependencies.notices.editorFailedToOpen(error)
         }
     }
 

@@ -20,9 +20,7 @@ final class WorkspaceCoordinator: Coordinator {
     override func start() {
         reminders.onRoute { [weak self] route in
             switch route {
-            case .ring(let message):
-                self?.application?.ring()
-                self?.application?.screens.last?.viewModel.showStatus(message)
+            case .ring(let message): self?.application?.ring(saying: message)
             }
         }
         onFinish = reminders.close

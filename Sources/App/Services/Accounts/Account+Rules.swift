@@ -60,7 +60,7 @@ extension [Account] {
     /// Where a new item goes. It throws if every account may only read that kind.
     public func destination(for kind: ItemKind) throws -> Account {
         guard let account = preferred(for: kind) else {
-            guard let refusing = takingNewItems.first(where: { $0.kind != .feeds }) else {
+            guard let refusing = takingNewItems.first(where: { !$0.holdsFeeds }) else {
                 throw AccountError.onlyFeeds
             }
             throw StoreError.readOnly(account: refusing.name, kind: kind)

@@ -5,30 +5,22 @@ import PosternSync
 
 /// Lets people into their accounts and out again, whether those are on this computer or on a server.
 public final class AccountService: Sendable {
-    private let store: Store
-    private let providers: [any Provider]
-    private let local: LocalAccounts
-    private let feeds: (any FeedProvider)?
+    let providers: Providers
     let secrets: SecretKeeper
-    private let mayPrompt: Bool
+    private let store: Store
+    private let local: LocalAccounts
     private let didChange: @Sendable () async -> Void
 
     /// - Parameters:
-    ///   - providers: Tried in this order on a server whose kind is not given.
-    ///   - mayPrompt: Whether a password command may use the terminal during a sync.
     ///   - pause: How to wait after repeated wrong passwords.
     ///   - didChange: Awaited after a login, a logout or a new name, so that the screens show it.
     init(
-        store: Store, providers: [any Provider], feeds: (any FeedProvider)? = nil, keyring: Keyring,
-        mayPrompt: Bool = false,
-        hasher: PasswordHasher = .standard,
+        store: Store, providers: Providers, keyring: Keyring, hasher: PasswordHasher = .standard,
         pause: @escaping @Sendable (Duration) async throws -> Void = { try await QueueExecutor().sleep(for: $0) },
         didChange: @escaping @Sendable () async -> Void = {}
     ) {
         self.store = store
         self.providers = providers
-        self.feeds = feeds
-        self.mayPrompt = mayPrompt
         self.didChange = didChange
         local = LocalAccounts(store: store, hasher: hasher, pause: pause)
         secrets = SecretKeeper(keyring: keyring, folder: store.folder + "/secrets")
@@ -69,16 +61,16 @@ public final class AccountService: Sendable {
             let account = try await local.authenticate(user: request.user, password: password)
             return try await finishLogin(to: account, stays: request.stays)
         }
-        let (provider, connection) = try await recognise(request)
+        let (provider, connection) = try await providers.recognise(request)
         let grant = try await provider.logIn(connection, user: request.user.trimmed, password: password)
         return try await accept(grant, from: provider, for: request)
     }
 
     public func enterAsGuest(_ request: LoginRequest) async throws -> LoginResult {
-        if request.kind == .feeds {
+        if request.kind?.holdsFeeds == true {
             return try await finishLogin(to: store.write { try $0.feedAccount() }, stays: true)
         }
-        let (provider, connection) = try await recognise(request)
+        let (provider, connection) = try await providers.recognise(request)
         var request = request
         request.user = ""
         return try await accept(provider.enterAsGuest(connection), from: provider, for: request)
@@ -99,7 +91,7 @@ public final class AccountService: Sendable {
             return .loggedIn(try await finishLogin(to: account, stays: request.stays, recoveryCode: code))
         }
 
-        let (provider, connection) = try await recognise(request)
+        let (provider, connection) = try await providers.recognise(request)
         let host = try ServerAddress(connection.server).host
         if let mailing = provider as? any MailingProvider {
             try await mailing.register(connection, user: user, email: email)
@@ -118,7 +110,7 @@ public final class AccountService: Sendable {
             let (account, newCode) = try await local.reset(user: request.user, code: code, password: password)
             return .loggedIn(try await finishLogin(to: account, stays: request.stays, recoveryCode: newCode))
         }
-        let (provider, connection) = try await recognise(request)
+        let (provider, connection) = try await providers.recognise(request)
         let host = try ServerAddress(connection.server).host
         guard let mailing = provider as? any MailingProvider else { throw AccountError.noPasswordReset(server: host) }
         try await mailing.requestPasswordReset(connection, user: request.user.trimmed)
@@ -135,7 +127,7 @@ public final class AccountService: Sendable {
         var notices: [String] = []
         do {
             if let token = try await secrets.token(for: account) {
-                try await provider(of: account).revoke(token, of: account)
+                try await providers.provider(of: account).revoke(token, of: account)
             }
         } catch {
             try Task.checkCancellation()
@@ -149,25 +141,6 @@ public final class AccountService: Sendable {
         try await store.write { try $0.accounts.logOut(account.id) }
         await didChange()
         return notices
-    }
-
-    private func provider(of account: Account) throws -> any Provider {
-        guard let provider = providers.first(where: { $0.kind == account.kind }) else {
-            throw AccountError.unsupportedKind(account.kind)
-        }
-        return provider
-    }
-
-    private func recognise(_ request: LoginRequest) async throws -> (any Provider, Connection) {
-        let connection = try request.connection()
-        let candidates = providers.filter { request.kind == nil || $0.kind == request.kind }
-        if let kind = request.kind, candidates.isEmpty { throw AccountError.unsupportedKind(kind) }
-        for provider in candidates {
-            if let found = try await provider.recognise(connection) { return (provider, found) }
-        }
-        let address = try ServerAddress(connection.server)
-        guard feeds != nil else { throw ServerError.unknownServer(server: address.host) }
-        throw try await UnknownServer(address, source: feedSource())
     }
 
     /// Stores the account that a server has let in, keeps its secret, and logs in to it.
@@ -209,32 +182,5 @@ public final class AccountService: Sendable {
         }
         await didChange()
         return LoginResult(account: loggedIn, recoveryCode: recoveryCode, notice: notice)
-    }
-}
-
-extension AccountService: BackendSource {
-    public func backend(for account: Account) async throws -> any Backend {
-        if account.kind == .feeds { return try feedSource() }
-        let provider = try provider(of: account)
-        if account.isGuest { return provider.backend(for: account, secret: nil) }
-        let account = try await renewingToken(of: account)
-        guard let secret = try await secrets.secret(for: account, mayPrompt: mayPrompt) else {
-            throw ServerError.needsPassword(server: try ServerAddress(account.connection?.server ?? "").host)
-        }
-        return provider.backend(for: account, secret: secret)
-    }
-
-    func feedSource() throws -> any Backend & FeedSource {
-        guard let feeds else { throw AccountError.unsupportedKind(.feeds) }
-        return feeds.backend { [secrets, mayPrompt] in try await secrets.secret(for: $0, mayPrompt: mayPrompt)?.value }
-    }
-
-    /// With a password command, an expired token is replaced without asking anyone.
-    private func renewingToken(of account: Account) async throws -> Account {
-        guard account.needsPassword, let record = try secrets.record(for: account), record.kind == .token,
-            let command = record.passwordCommand
-        else { return account }
-        let password = try await secrets.password(from: command, mayPrompt: mayPrompt)
-        return try await logIn(request(for: account), password: password).account
     }
 }

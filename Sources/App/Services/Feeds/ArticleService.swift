@@ -11,7 +11,7 @@ public struct ArticleService {
     private nonisolated static let pruningStep: Int = 500
 
     let store: ObservedStore
-    let accounts: AccountService
+    let backends: AccountBackends
     let clock: any WallClock
 
     /// Fetches the article's page, and keeps its text in the place of the feed's.
@@ -21,7 +21,7 @@ public struct ArticleService {
         let feed = try await store.query { reader in try post.feed.flatMap(reader.feeds.feed(uuid:)) }.fetch()
         guard let feed else { throw FeedServiceError.notAnArticle }
         guard let link = post.link, let host = HTTPURL(link)?.origin.name else { throw FeedServiceError.noLink }
-        let source = try accounts.feedSource()
+        let source = try backends.feedSource()
         let html = try await store.heedingPause(of: host, at: clock.now) {
             try await source.fullText(at: link, in: feed)
         }

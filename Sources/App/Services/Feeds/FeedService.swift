@@ -31,7 +31,7 @@ public struct FeedService {
     }
 
     let store: ObservedStore
-    let accounts: AccountService
+    let backends: AccountBackends
     let clock: any WallClock
 
     /// By title.
@@ -52,7 +52,7 @@ public struct FeedService {
 
     /// The feed at an address, or those that the page there names. Nothing is followed yet.
     public func find(at url: HTTPURL, login: FeedLogin?) async throws -> [FoundFeed] {
-        let source = try accounts.feedSource()
+        let source = try backends.feedSource()
         return try await store.heedingPause(of: url.origin.name, at: clock.now) {
             try await source.find(at: url, user: login?.user, password: login?.password)
         }
@@ -121,7 +121,7 @@ public struct FeedService {
             }
         }
         guard let changed else { throw FeedServiceError.noSuchFeed(feed.id) }
-        if changed.settings.user == nil, feed.settings.user != nil { return try await accounts.secrets.forget(feed) }
+        if changed.settings.user == nil, feed.settings.user != nil { return try await backends.secrets.forget(feed) }
         return try await keep(login, of: changed)
     }
 
@@ -165,12 +165,12 @@ public struct FeedService {
             }
             return kept
         }
-        if feed.settings.user != nil { _ = try await accounts.secrets.forget(feed) }
+        if feed.settings.user != nil { _ = try await backends.secrets.forget(feed) }
         return kept
     }
 
     private func keep(_ login: FeedLogin?, of feed: Feed) async throws -> String? {
         guard let login else { return nil }
-        return try await accounts.secrets.keep(Secret(.password, login.password), for: feed, as: login.request)
+        return try await backends.secrets.keep(Secret(.password, login.password), for: feed, as: login.request)
     }
 }

@@ -4,7 +4,7 @@ import PosternStore
 extension Transaction {
     /// The one account that holds all feeds. It is made on first use, and shown again if it was logged out.
     func feedAccount() throws -> Account {
-        let known = try reader.accounts.all().first { $0.kind == .feeds }
+        let known = try reader.accounts.all().first(where: \.holdsFeeds)
         if let known, known.isLoggedIn { return known }
         let id = try known?.id ?? accounts.add(kind: .feeds, user: "", name: "feeds").id
         try accounts.logIn(id, stays: true)

@@ -11,12 +11,12 @@ public struct RevisionService: Sendable {
         }
     }
 
-    let accounts: AccountService
+    let backends: AccountBackends
 
     /// The newest first.
     public func revisions(ofPost remoteID: String?, in account: Account) async throws -> [Revision] {
         guard account.hasServer, let remoteID,
-            let source = try await accounts.backend(for: account) as? any RevisionSource
+            let source = try await backends.backend(for: account) as? any RevisionSource
         else { throw NoRevisions(account: account.name) }
         return try await source.revisions(ofPost: remoteID)
     }

@@ -17,6 +17,8 @@ public struct Selection<Content: ItemContent>: Sendable {
     public let publicSite: String?
     /// The accounts that hold them.
     public let accounts: [Account]
+    /// The titles of the first few, if there are several.
+    public private(set) var labels: [String] = []
     /// Why one of them may not be changed.
     private var refusal: (any Error)?
 
@@ -32,6 +34,11 @@ public struct Selection<Content: ItemContent>: Sendable {
         ids = members.map(\.id)
         accounts = candidates.filter { holders.contains($0.id) }
         publicSite = candidates.filter { showing.contains($0.id) }.sites
+        if members.count > 1 {
+            labels = try members.prefix(5).compactMap {
+                try reader.headings.item(Content.self, $0.id, in: [$0.account])?.content.label
+            }
+        }
         do {
             try reader.permissions.checkWritable(first)
             if members.count > 1 { try checkOthers(among: members, reader: reader) }

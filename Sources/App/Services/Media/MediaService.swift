@@ -19,7 +19,7 @@ public struct MediaService {
     }
 
     let store: ObservedStore
-    let accounts: AccountService
+    let backends: AccountBackends
 
     /// Copies in each file that the edit newly names as a picture. `PostService` does this as it saves.
     ///
@@ -46,7 +46,7 @@ public struct MediaService {
 
     /// Asks the site for its pictures. A sync does not, since there may be many thousands.
     public func fetchLibrary(of account: Account) async throws {
-        guard account.hasServer, let library = try await accounts.backend(for: account).media else {
+        guard account.hasServer, let library = try await backends.backend(for: account).media else {
             throw Failure.noLibrary(account: account.name)
         }
         let items = try await library.pictures()

@@ -43,7 +43,7 @@ public struct PlaceOverview: Equatable, Sendable {
         for account in try reader.accounts.all() where accounts.contains(account.id) {
             let pages = try reader.tallies.count(of: .pages, in: [account.id])
             let hasPosts = try pages + reader.tallies.count(of: .all, in: [account.id]) > 0
-            if account.kind == .feeds {
+            if account.holdsFeeds {
                 feeds = try FeedStatus.all(in: [account.id], reader: reader)
                 for index in feeds.indices { feedIndices[feeds[index].feed.uuid] = index }
                 feedAccount = hasPosts ? account.id : nil

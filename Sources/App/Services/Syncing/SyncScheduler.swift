@@ -94,7 +94,7 @@ public final class SyncScheduler {
     }
 
     /// Nor need a feed that has just been changed.
-    public func fetchDueFeeds() { syncUnasked { $0.account.kind == .feeds } }
+    public func fetchDueFeeds() { syncUnasked { $0.account.holdsFeeds } }
 
     // MARK: When to sync
 

@@ -6,7 +6,7 @@ import PosternSync
 /// Syncs one account at a time, with the secret that it logged in with.
 public struct SyncService: Sendable {
     let store: Store
-    let accounts: AccountService
+    let backends: AccountBackends
     let clock: any WallClock
 
     /// Syncs an account, and once more if its secret was refused and a password command can bring a new one.
@@ -18,21 +18,16 @@ public struct SyncService: Sendable {
     ) async throws
         -> SyncReport
     {
-        let engine = SyncEngine(store: store, backends: accounts, zone: clock.zone)
+        let engine = SyncEngine(store: store, backends: backends, zone: clock.zone)
         do {
             return try await engine.sync(account, isAsked: isAsked, progress: progress)
-        } catch ServerError.needsPassword where canRenewSecret(of: account) {
+        } catch ServerError.needsPassword where backends.canRenewSecret(of: account) {
             return try await engine.sync(account, isAsked: isAsked, progress: progress)
         }
     }
 
     /// Asks the account's server whether it still knows the user. No item is sent or fetched.
     public func checkLogin(of account: Account) async throws {
-        _ = try await accounts.backend(for: account).begin()
-    }
-
-    /// For an account that needed its password before the sync, the command has just been tried.
-    private func canRenewSecret(of account: Account) -> Bool {
-        !account.needsPassword && accounts.request(for: account).passwordCommand != nil
+        _ = try await backends.backend(for: account).begin()
     }
 }

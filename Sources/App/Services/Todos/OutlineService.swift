@@ -16,8 +16,8 @@ public struct OutlineService {
     // MARK: Reading
 
     /// It is read on this thread, as a list's rows are.
-    public func order(of view: TodoFilter) -> TodoOrder {
-        (try? store.base.read { try $0.outline.order(of: view) }) ?? .due
+    public func order(of view: TodoFilter) throws -> TodoOrder {
+        try store.base.read { try $0.outline.order(of: view) }
     }
 
     /// A view as a screen shows it: in its own order, without what is folded away or has not started.
@@ -33,12 +33,11 @@ public struct OutlineService {
     }
 
     /// How many to-dos of All, a list or a tag start after today. It is read on this thread, from a counter.
-    public func laterCount(of view: TodoFilter, in accounts: [AccountID]) -> Int {
+    public func laterCount(of view: TodoFilter, in accounts: [AccountID]) throws -> Int {
         let clock = items.clock
-        return
-            (try? store.base.read {
-                try $0.outline.laterCount(of: view, in: accounts, now: clock.now, zone: clock.zone)
-            }) ?? 0
+        return try store.base.read {
+            try $0.outline.laterCount(of: view, in: accounts, now: clock.now, zone: clock.zone)
+        }
     }
 
     /// The open to-dos, at any depth, that ticking the selection would leave beneath a finished one. The steps of one

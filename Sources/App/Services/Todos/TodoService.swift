@@ -97,23 +97,30 @@ public struct TodoService {
         }
     }
 
-    /// Adds a to-do for each post, which leads back to it.
+    /// Adds a to-do for each post, which leads back to it, unless the account has an open one for it already.
+    ///
+    /// - Returns: How many were added.
+    @discardableResult
     public func addTodos(
         about posts: Selection<PostContent>, to account: Account, progress: BulkProgress = BulkProgress()
-    )
-        async throws
-    {
+    ) async throws -> Int {
         let sources = posts.accountIDs
-        try await undo.perform("make a to-do of \(posts.subject)") { transaction in
+        return try await undo.perform("make a to-do of \(posts.subject)") { transaction in
+            let headings = transaction.reader.headings
+            let known = try headings.postsWithOpenTodo(in: account.id)
+            var count = 0
             try progress.forEach(posts.ids) { id in
-                guard let post = try transaction.reader.headings.item(PostContent.self, id, in: sources) else { return }
+                guard let post = try headings.item(PostContent.self, id, in: sources), !known.contains(post.uuid)
+                else { return }
                 var todo = TodoContent()
                 todo.title = post.title.orUntitled
                 todo.created = transaction.now
                 todo.post = post.uuid
                 todo.link = post.link
                 try transaction.items.add(todo, to: account.id)
+                count += 1
             }
+            return count
         }
     }
 

@@ -50,7 +50,7 @@ public struct WorkspaceState: Equatable, Sendable {
     public var offersDemo: Bool { DemoAccount.isWorthMentioning(among: statuses.map(\.account)) }
 
     /// The account of the feeds, if it is in sight.
-    public var feedAccount: Account? { visibleAccounts.first { $0.kind == .feeds } }
+    public var feedAccount: Account? { visibleAccounts.first(where: \.holdsFeeds) }
 
     /// Nil unless it is logged in.
     public func account(_ id: AccountID) -> Account? { loggedInAccounts.first { $0.id == id } }

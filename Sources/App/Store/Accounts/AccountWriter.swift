@@ -52,7 +52,7 @@ public struct AccountWriter {
     /// Deletes the account and everything in it, for good.
     public func remove(_ id: AccountID) throws {
         try transaction.updateDerivedData()
-        for kind in [ItemKind.post, .todo] { try SearchIndex.remove(kind, where: "account = \(id)", in: database) }
+        for kind in SearchIndex.kinds { try SearchIndex.remove(kind, where: "account = \(id)", in: database) }
         try database.run("DELETE FROM accounts WHERE id = \(id)")
     }
 

@@ -17,6 +17,14 @@ public struct HeadingReader {
         try first(type, where: "account IN (\(each: accounts)) AND uuid = \(uuid)")
     }
 
+    /// The UUIDs of the posts that an open to-do leads back to.
+    public func postsWithOpenTodo(in account: AccountID) throws -> Set<String> {
+        let uuids: [String] = try items.database.all(
+            "SELECT post FROM todos WHERE account = \(account) AND post IS NOT NULL AND NOT completed AND NOT deleted"
+        ) { try $0.next() }
+        return Set(uuids)
+    }
+
     /// The to-dos directly beneath this one, in the order they were added.
     public func subtaskIDs(of id: ItemID) throws -> [ItemID] {
         try items.database.ids("SELECT id FROM todos WHERE \(OutlineNode.isChild(of: id)) ORDER BY +id")

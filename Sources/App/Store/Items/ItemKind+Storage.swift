@@ -34,6 +34,15 @@ extension ItemKind {
         }
     }
 
+    /// The words of its text, as they go into the search index. Nil for a kind that is not searched.
+    var indexedText: SQL? {
+        switch self {
+        case .post: "words(body, format = 'html')"
+        case .todo: "words(notes, FALSE)"
+        case .comment: nil
+        }
+    }
+
     var hasSubtasks: Bool {
         switch self {
         case .post, .comment: false

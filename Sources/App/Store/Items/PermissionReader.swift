@@ -25,7 +25,7 @@ public struct PermissionReader {
     /// The error to throw if the account, or the list that the content names, is read-only.
     func refusal<Content: ItemContent>(toWrite content: Content, in account: Account) throws -> StoreError? {
         if account.capabilities[Content.kind]?.isWritable == false {
-            return account.kind == .feeds ? .readOnlyFeeds : .readOnly(account: account.name, kind: Content.kind)
+            return account.holdsFeeds ? .readOnlyFeeds : .readOnly(account: account.name, kind: Content.kind)
         }
         guard let list = content.value(of: .list) else { return nil }
         let readOnlyList: String? = try database.value(

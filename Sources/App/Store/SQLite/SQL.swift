@@ -52,6 +52,8 @@ struct SQL: ExpressibleByStringInterpolation, StringInterpolationProtocol, Equat
 
     mutating func appendInterpolation(table kind: ItemKind) { text += kind.rawValue + "s" }
 
+    mutating func appendInterpolation(wordsOf kind: ItemKind) { text += kind.rawValue + "Words" }
+
     mutating func appendInterpolation(column name: FieldName) { text += name.rawValue }
 
     mutating func appendInterpolation(columnsOf type: (some ItemContent).Type) {

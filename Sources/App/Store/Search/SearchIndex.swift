@@ -11,9 +11,9 @@ struct SearchIndex {
     private var firstNew: [ItemKind: ItemID] = [:]
     private var changed: [ItemKind: Set<ItemID>] = [:]
 
-    static let kinds: [ItemKind] = [.post, .todo]
+    static let kinds: [ItemKind] = ItemKind.allCases.filter { $0.indexedText != nil }
 
-    static func table(of kind: ItemKind) -> SQL { kind == .post ? "postWords" : "todoWords" }
+    static func table(of kind: ItemKind) -> SQL { "\(wordsOf: kind)" }
 
     mutating func didInsert(_ id: ItemID, of kind: ItemKind) {
         if Self.kinds.contains(kind), firstNew[kind] == nil { firstNew[kind] = id }
@@ -63,7 +63,6 @@ struct SearchIndex {
     }
 
     private static func source(_ kind: ItemKind) -> SQL {
-        let text: SQL = kind == .post ? "words(body, format = 'html')" : "words(notes, FALSE)"
-        return "id, words(title, FALSE), \(text) FROM \(table: kind)"
+        "id, words(title, FALSE), \(kind.indexedText ?? "NULL") FROM \(table: kind)"
     }
 }

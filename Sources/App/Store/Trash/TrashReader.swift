@@ -89,14 +89,16 @@ public struct TrashReader {
         }
         return try database.all(
             """
-            SELECT kind, item, removed, trash.id, account, reason, keptUntil, \(ofItem { _ in "uuid" }), \(ofItem(\.labelColumn))
+            SELECT kind, item, removed, trash.id, account, reason, keptUntil, \(ofItem { _ in "uuid" }), \(ofItem(\.labelColumn)),
+                kind = \(ItemKind.todo) AND EXISTS (SELECT TRUE FROM todos WHERE id = trash.item AND tickOf IS NOT NULL)
             FROM trash WHERE \(condition)
             """
         ) { row in
             TrashEntry(
                 id: TrashEntry.ID(try row.next(), try row.next()),
                 place: TrashEntry.Place(removed: try row.next(), sequence: try row.next()), account: try row.next(),
-                reason: try row.next(), keptUntil: try row.next(), uuid: try row.next(), label: try row.next())
+                reason: try row.next(), keptUntil: try row.next(), uuid: try row.next(), label: try row.next(),
+                isTick: try row.next())
         }
     }
 }

@@ -51,9 +51,8 @@ public final class ChangesViewModel: ViewModel, Routing {
             Column(issue.kind.noun, width: 7, priority: 1),
             Column(issue.stateName, width: 10, style: isWaiting ? .secondary : TextStyle(.warning), priority: 2),
         ]
-        return Line(
-            id: "\(issue.id)", icon: isWaiting ? "↑" : "!", text: issue.label.orUntitled, columns: columns, value: issue
-        )
+        let text = (issue.change == .deletion ? "Deleted: " : "") + issue.label.orUntitled
+        return Line(id: "\(issue.id)", icon: isWaiting ? "↑" : "!", text: text, columns: columns, value: issue)
     }
 
     public func openPressed() {

@@ -31,7 +31,8 @@ public final class ItemActions<Content: ItemContent> {
 
     public func deletePressed() {
         withWritableSelection { [self] selection, host in
-            guard await host.confirm("Delete", selection.subject, on: selection.publicSite) else { return }
+            guard await host.confirm("Delete", selection.subject, on: selection.publicSite, listing: selection.list)
+            else { return }
             change("Deleting", selection) { [self] progress in
                 try await items.delete(selection, progress: progress)
                 host.targetsDidLeave(remark: needs.keyMap.undoable("Deleted \(selection.subject)."))
@@ -121,7 +122,7 @@ public final class ItemActions<Content: ItemContent> {
         guard let host else { return }
         host.run(isBrief: true) { [self] in
             let site = items.site(seeingMoveOf: selection, to: account)
-            guard await host.confirm("Move", selection.subject, on: site) else { return }
+            guard await host.confirm("Move", selection.subject, on: site, listing: selection.list) else { return }
             change("Moving", selection) { [self] progress in
                 try await items.move(selection, to: account, progress: progress)
                 host.targetsDidLeave(remark: remark(onMoving: selection, to: account))

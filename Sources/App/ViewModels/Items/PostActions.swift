@@ -47,15 +47,18 @@ public final class PostActions {
         common.withSelection { [self] selection, host in
             let account = try needs.workspace.state.loggedInAccounts.destination(for: .todo)
             common.change("Adding", selection) { [self] progress in
-                try await needs.todos.addTodos(about: selection, to: account, progress: progress)
-                let added = "Added \(selection.count.counting("to-do"))"
-                if let note = account.note(onKeeping: TodoContent()) {
-                    host.showStatus("\(added). \(note)")
-                } else {
-                    host.showStatus(needs.keyMap.undoable("\(added) to \(account.name)."))
-                }
+                let count = try await needs.todos.addTodos(about: selection, to: account, progress: progress)
+                host.showStatus(remark(onAdding: count, about: selection, to: account))
             }
         }
+    }
+
+    private func remark(onAdding count: Int, about posts: Selection<PostContent>, to account: Account) -> String {
+        guard count > 0 else { return "There is an open to-do for \(posts.count == 1 ? "it" : "each") already." }
+        let added = "Added \(count.counting("to-do"))"
+        let rest = count < posts.count ? " The rest had one already." : ""
+        if let note = account.note(onKeeping: TodoContent()) { return "\(added).\(rest) \(note)" }
+        return needs.keyMap.undoable("\(added)\(account.holdsFeeds ? "" : " to \(account.name)").\(rest)")
     }
 
     /// - Returns: Nil if the person would rather not publish.
@@ -73,7 +76,8 @@ public final class PostActions {
         let posts = publication.posts
         guard posts.count == 1 else {
             let message = try await warningOfLinks(
-                in: publication, after: "Publish \(subject)? Visitors to \(site) will see them.")
+                in: publication,
+                after: "Publish \(subject)? Visitors to \(site) will see them.".followed(by: posts.list))
             let answer = await host.choose(
                 title: "Publish on \(site)", message: message,
                 buttons: [Alert.Button("Publish"), .cancel])
@@ -96,8 +100,7 @@ public final class PostActions {
     }
 
     private func warningOfLinks(in publication: Publication, after question: String) async throws -> String {
-        let warning = try await needs.posts.brokenLinks(in: publication).fetch().warning
-        return [question, warning].compactMap { $0 }.joined(separator: "\n\n")
+        question.followed(by: try await needs.posts.brokenLinks(in: publication).fetch().warning)
     }
 
     private static func verb(for status: PostStatus) -> String {

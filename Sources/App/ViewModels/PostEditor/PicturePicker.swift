@@ -62,7 +62,9 @@ final class PicturePicker {
             }
         }
         let first = [file, fetch]
-        let typed = Choices.TextOption(label: "File or web address") { [weak self] in self?.pathEntered($0, then: use) }
+        let typed = Choices.TextOption(
+            label: "File or web address", completer: { [weak self] in self?.completed($0) ?? $0 },
+            action: { [weak self] in self?.pathEntered($0, then: use) })
         choices.offer("Picture", options: first + items, selectedIndex: isFresh ? first.count : 0, orText: typed)
     }
 

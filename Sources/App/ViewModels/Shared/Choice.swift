@@ -32,6 +32,7 @@ public final class Choices {
     /// An answer that is typed rather than picked.
     struct TextOption {
         let label: String
+        var completer: (@MainActor (String) -> String)?
         let action: @MainActor (String) -> Void
     }
 
@@ -42,6 +43,9 @@ public final class Choices {
     init(show: @escaping @MainActor (Choice) -> Void) {
         self.show = show
     }
+
+    /// What Tab does to an answer that is being typed.
+    public var completer: (@MainActor (String) -> String)? { offeredText?.completer }
 
     public func answered(_ answer: Choice.Answer) {
         let textOption = offeredText

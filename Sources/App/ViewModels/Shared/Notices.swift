@@ -30,6 +30,11 @@ public final class Notices {
         deliver()
     }
 
+    /// An editor that cannot be made has no view model to say so.
+    public func editorFailedToOpen(_ error: any Error) {
+        post(Alert(title: "Could not open the editor", message: String(describing: error)))
+    }
+
     public func post(_ alert: Alert) {
         waiting.append(.alert(alert))
         deliver()

@@ -24,7 +24,7 @@ public final class UndoActions {
         guard let host else { return }
         host.runChange(doing, count: undo.sizeOfNextStep(direction)) { [undo] progress in
             let outcome = try await undo.go(direction, progress: progress) { step in
-                await host.confirm(verb, "“\(step.name)”", on: step.site)
+                await host.confirm(verb, "this step (\(step.name))", on: step.site)
             }
             switch outcome {
             case .noStep: host.showStatus("Nothing to \(verb.lowercased()).")

@@ -5,9 +5,11 @@ import PosternServices
 
 extension ViewModel {
     /// Asks first if the visitors of a site will see a change. With no site, it asks nothing.
-    func confirm(_ verb: String, _ subject: String, on site: String?) async -> Bool {
+    ///
+    /// - Parameter list: What stands beneath the question.
+    func confirm(_ verb: String, _ subject: String, on site: String?, listing list: String? = nil) async -> Bool {
         guard let site else { return true }
-        let message = "\(verb) \(subject)? Visitors to \(site) will see the change."
+        let message = "\(verb) \(subject)? Visitors to \(site) will see the change.".followed(by: list)
         let answer = await choose(
             title: "\(verb) on \(site)", message: message, buttons: [Alert.Button(verb), .cancel])
         return answer.role != .cancel
@@ -24,6 +26,19 @@ extension ViewModel {
         }
         BulkChange(doing, on: self).start(change)
     }
+}
+
+extension Selection {
+    /// Names the first few of several, since marks may lie far from the cursor.
+    var list: String? {
+        guard count > 1 else { return nil }
+        let rest = count > labels.count ? ["and \(count - labels.count) more"] : []
+        return (labels.map { "• \($0.orUntitled.quoted)" } + rest).joined(separator: "\n")
+    }
+}
+
+extension String {
+    func followed(by paragraph: String?) -> String { paragraph.map { "\(self)\n\n\($0)" } ?? self }
 }
 
 /// A change to many items, as the person sees it.

@@ -33,8 +33,10 @@ public final class OutlineActions {
         let options = TodoOrder.allCases.map { order in
             Choices.Option(title: order.title) { [weak self] in self?.sort(view, by: order) }
         }
-        let current = TodoOrder.allCases.firstIndex(of: outline.order(of: view))
-        host.choices.offer("Sort \(view.title) by", options: options, selectedIndex: current ?? 0)
+        host.attempt {
+            let current = TodoOrder.allCases.firstIndex(of: try outline.order(of: view))
+            host.choices.offer("Sort \(view.title) by", options: options, selectedIndex: current ?? 0)
+        }
     }
 
     /// On a subtask that has none of its own, it folds the parent.
@@ -118,7 +120,7 @@ public final class OutlineActions {
         change("Moving") { [self] todos, view, _ in
             guard todos.count == 1 else { throw OutlineRefusal.severalMoved }
             guard !todos.first.isCompleted else { throw OutlineRefusal.notInView }
-            if try await outline.parent(of: todos.first.id).fetch() == nil, outline.order(of: view) != .manual {
+            if try await outline.parent(of: todos.first.id).fetch() == nil, try outline.order(of: view) != .manual {
                 return try await moveFirstByHand(todos.first, direction, in: view)
             }
             try await outline.move(todos.first, direction, in: view, of: accounts)

@@ -164,12 +164,17 @@ public final class TodoListViewModel: ViewModel, Routing {
     /// Says how a list differs from what would be expected: by its order, or by what it leaves out.
     private static func banner(of filter: TodoFilter, needs: any Needs) -> [Span] {
         let outline = needs.todos.outline
-        let order = outline.order(of: filter)
         let isNamed = filter.listName != nil || filter.tagName != nil
-        let later = isNamed ? outline.laterCount(of: filter, in: needs.workspace.scope.value.visible) : 0
-        let parts = [
-            order == .due ? nil : "by \(order.title.lowercased())", later > 0 ? "\(later) more under Later" : nil,
-        ]
+        let parts: [String?]
+        do {
+            let order = try outline.order(of: filter)
+            let later = isNamed ? try outline.laterCount(of: filter, in: needs.workspace.scope.value.visible) : 0
+            parts = [
+                order == .due ? nil : "by \(order.title.lowercased())", later > 0 ? "\(later) more under Later" : nil,
+            ]
+        } catch {
+            return [Span("\(error)", TextStyle(.error))]
+        }
         let text = parts.compactMap { $0 }.joined(separator: " · ")
         return text.isEmpty ? [] : [Span(text, .secondary)]
     }

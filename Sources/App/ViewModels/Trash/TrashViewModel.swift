@@ -35,7 +35,7 @@ public final class TrashViewModel: ViewModel {
     public func line(for entry: TrashEntry) -> Line<TrashEntry> {
         let state = needs.workspace.state
         var columns = [
-            Column(entry.id.kind.noun, width: 7, priority: 1),
+            Column(entry.isTick ? "tick" : entry.id.kind.noun, width: 7, priority: 1),
             Column(
                 entry.reason.summary, width: 16, style: entry.reason == .sync ? TextStyle(.warning) : .secondary,
                 priority: 3),

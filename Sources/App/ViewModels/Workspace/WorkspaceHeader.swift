@@ -46,7 +46,7 @@ public struct WorkspaceHeader {
 
     /// What matters most comes first, since a narrow window cuts the end.
     private static func status(of state: WorkspaceState, syncState: String?, dates: DateWording) -> String {
-        var parts = state.notableRemovals > 0 ? ["sync removed \(state.notableRemovals)"] : []
+        var parts = state.notableRemovals > 0 ? ["sync removed \(state.unseenRemovals)"] : []
         parts += unsettled(state.syncCounts)
         if state.loggedInAccounts.contains(where: \.needsPassword) {
             parts.append("needs a password")

@@ -20,6 +20,7 @@ final class PickerScreen: Screen {
         position = viewModel.list.position
         onMovement(perform: viewModel.move)
         on(.confirm.hinted("choose"), perform: viewModel.pickPressed)
+        on(.complete, when: { viewModel.completer != nil }, perform: viewModel.completePressed)
         on(.open.hinted(nil), perform: viewModel.pickPressed)
     }
 

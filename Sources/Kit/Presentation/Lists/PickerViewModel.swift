@@ -29,6 +29,8 @@ public final class PickerViewModel<Value>: ViewModel {
     package let list: ListModel<PickerLine> = ListModel()
     /// Makes an option of whatever has been typed, which is offered after those that match it.
     public var optionForText: (@MainActor (String) -> PickerOption<Value>)?
+    /// Finishes what has been typed, on Tab. It returns the whole new text.
+    public var completer: (@MainActor (String) -> String)?
     private let options: [PickerOption<Value>]
     private var typedOption: PickerOption<Value>?
 
@@ -51,10 +53,16 @@ public final class PickerViewModel<Value>: ViewModel {
         onPicked?(option.value)
     }
 
+    /// Lets ``completer`` finish what has been typed.
+    public func completePressed() {
+        if let completer { filter.value = completer(filter.value) }
+    }
+
     public override func close() {
         super.close()
         onPicked = nil
         optionForText = nil
+        completer = nil
     }
 
     /// Titles that start with what was typed come first, then those with a word that does.

@@ -66,7 +66,9 @@ final class AccountFixture: Sendable {
         let keyring = Keyring(
             service: "test", folder: store.folder, environment: keyring?.environment ?? ["PATH": store.folder],
             timeout: timeout)
-        service = AccountService(store: store, providers: [provider], keyring: keyring, hasher: .weakest) {
+        service = AccountService(
+            store: store, providers: Providers(servers: [provider]), keyring: keyring, hasher: .weakest
+        ) {
             [pauses] duration in
             pauses.taken.withLock { $0.append(duration) }
         }
@@ -85,7 +87,7 @@ final class AccountFixture: Sendable {
 
     /// The secret with which the account would sync.
     func secret(of account: Account) async throws -> Secret? {
-        _ = try await service.backend(for: account)
+        _ = try await AccountBackends(accounts: service).backend(for: account)
         return provider.lastSecret.withLock { $0 }
     }
 }

@@ -23,7 +23,7 @@ extension Command {
         try report(database)
         if database.verdict == .fine {
             for account in try call.knownAccounts() {
-                if account.kind == .feeds, account.isLoggedIn {
+                if account.holdsFeeds, account.isLoggedIn {
                     let feeds = try call.services.feeds.all(in: [account.id]).readNow().map(\.feed)
                     for finding in Finding.feeds(feeds) { try report(finding) }
                 } else {
