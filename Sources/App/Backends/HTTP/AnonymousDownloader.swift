@@ -16,9 +16,10 @@ public struct AnonymousDownloader: Downloader {
         self.client = client
     }
 
-    public func download(_ url: HTTPURL) async throws -> [UInt8] {
+    public func download(_ url: HTTPURL, caFile: String?) async throws -> [UInt8] {
         var connection = Connection(server: url.origin.description)
         connection.allowsPlainHTTP = true
+        connection.caFile = caFile
         let response = try await ServerSession(client: client, connection: connection).send(HTTPRequest("GET", url))
         guard response.status != 401 else {
             throw ServerError.refused(

@@ -1,4 +1,5 @@
 /// Fetches a file from the web as a stranger would: with no account's credentials, headers or cookies.
 public protocol Downloader: Sendable {
-    func download(_ url: HTTPURL) async throws -> [UInt8]
+    /// - Parameter caFile: The certificates of a private authority to trust.
+    func download(_ url: HTTPURL, caFile: String?) async throws -> [UInt8]
 }

@@ -59,8 +59,14 @@ public struct PictureService: Sendable {
             try StoredPicture(address: address) ?? $0.media.picture(uploadedAs: address)
         }
         if let kept, store.pictureFiles.contains(kept) { return Array(try store.pictureFiles.contents(of: kept)) }
-        if let url = HTTPURL(address) { return try await downloader.download(url) }
+        if let url = HTTPURL(address) { return try await downloader.download(url, caFile: caFile(for: url)) }
         if let kept { throw MediaService.Failure.notKept(kept.name) }
         throw Failure.notOnTheWeb(address)
+    }
+
+    /// A private authority is trusted only for the site that it was named for.
+    private func caFile(for url: HTTPURL) async throws -> String? {
+        let connections = try await store.readInBackground { try $0.accounts.all() }.compactMap(\.connection)
+        return connections.filter { HTTPURL($0.server)?.origin == url.origin }.compactMap(\.caFile).first
     }
 }
