@@ -125,7 +125,7 @@ class Postern(Program):
 
     def terminal(self):
         """Each run starts at the top of Posts, wherever the last one ended."""
-        (self.home / "whereabouts.json").unlink(missing_ok=True)
+        (self.home / "navigation.json").unlink(missing_ok=True)
         return super().terminal()
 
     def register(self):

@@ -69,4 +69,35 @@ struct EditingCommandTests {
         try await home.succeed("todos", "reopen", "2")
         #expect(try await home.json("todos").count == 3)
     }
+
+    @Test func `a post is not called a draft on a server that has none`() async throws {
+        let home = try Home()
+        let server = try await home.connect()
+        server.edit { $0["posts"] = [["id": .string("1"), "title": .string("Walk")]] }
+        try await home.succeed("sync")
+        let outcome = try await home.postern("posts", "unpublish", "1")
+        #expect(outcome.status == 1)
+        #expect(outcome.messages.contains("has no drafts"))
+        #expect(try await home.json("posts").first?["status"] as? String == "published")
+    }
+
+    @Test func `logging in again keeps the password command`() async throws {
+        let home = try Home()
+        let server = try await home.connect()
+        let name = try #require(await home.json("accounts").first?["name"] as? String)
+        try await home.succeed("login", "--account", name, "--password-command", "printf 'open %s' sesame")
+        try await home.succeed("login", "--account", name, "--password-stdin", input: "open sesame\n")
+        #expect(try home.folder.files(holding: "printf").count == 1)
+        withExtendedLifetime(server) {}
+    }
+
+    @Test func `a post is named by its UUID, and its picture from the home folder`() async throws {
+        let home = try await Home.registered()
+        try home.folder.write("loaf.png", SamplePicture.png())
+        try await home.succeed("posts", "add", "--title", "Rye")
+        let uuid = try #require(await home.json("posts").first?["uuid"] as? String)
+        try await home.succeed("posts", "edit", uuid, "--image=~/loaf.png")
+        #expect((try await home.json("posts").first?["image"] as? String)?.hasPrefix("postern:") == true)
+        #expect(try await home.postern("posts", "show", "abc").status == 2)
+    }
 }

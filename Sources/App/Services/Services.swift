@@ -22,7 +22,7 @@ public struct Services: Sendable {
     public let undo: UndoService
     public let trash: TrashService
     public let pictures: PictureService
-    public let media: MediaService
+    public let media: MediaLibraryService
     public let terms: TermService
     public let revisions: RevisionService
     public let sync: SyncService
@@ -62,7 +62,7 @@ public struct Services: Sendable {
         todos = TodoService(store: observed, undo: undo, clock: clock)
         trash = TrashService(store: observed, undo: undo, clock: clock)
         pictures = PictureService(downloader: downloader, desktop: desktop, store: store)
-        media = MediaService(store: observed, backends: backends)
+        media = MediaLibraryService(store: observed, backends: backends)
         terms = TermService(store: observed)
         revisions = RevisionService(backends: backends)
         sync = SyncService(store: store, backends: backends, clock: clock)

@@ -6,7 +6,7 @@ public struct Reader {
     public var accounts: AccountReader { AccountReader(database: database, sessionLogins: sessionLogins) }
     public var authors: AuthorReader { AuthorReader(database: database) }
     public var items: ItemReader { ItemReader(database: database) }
-    public var headings: HeadingReader { HeadingReader(items: items) }
+    public var bodiless: BodilessReader { BodilessReader(items: items) }
     public var summaries: SummaryReader { SummaryReader(database: database) }
     public var tallies: TallyReader { TallyReader(database: database) }
     public var savedSearches: SavedSearchReader { SavedSearchReader(database: database) }

@@ -11,6 +11,12 @@ extension Feed {
     }
 }
 
+extension Feed {
+    public func remarkOnUnfollowing(keeping count: Int) -> String {
+        "Unfollowed \(title.quoted)." + (count > 0 ? " Kept \(count.counting("article"))." : "")
+    }
+}
+
 extension Enclosure {
     /// Its kind, such as `audio`, or `file` if the feed does not say.
     public var kindWord: String {
@@ -20,7 +26,7 @@ extension Enclosure {
 
     /// A picture is mostly a cover, whose long address would push the text off the screen.
     var label: String {
-        guard kindWord == "image", let name = HTTPURL(url)?.path.split(separator: "/").last else { return url }
+        guard isImage, let name = HTTPURL(url)?.path.split(separator: "/").last else { return url }
         return name.percentDecoded
     }
 }

@@ -12,8 +12,8 @@ struct PlanningTests {
         TestApp, Driver
     ) {
         let app = try await TestApp.with(todos: todos)
-        app.services.places.whereabouts.front = .todo
-        app.services.places.whereabouts[.todo].place = .todos(view)
+        app.services.places.navigation.state.front = .todo
+        app.services.places.navigation.state[.todo].place = .todos(view)
         return (app, await app.start(columns: columns))
     }
 

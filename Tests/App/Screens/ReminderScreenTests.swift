@@ -54,4 +54,27 @@ struct ReminderScreenTests {
         await driver.type("n", "Someday", .enter, "R", "when due", .enter)
         #expect(driver.words.contains("There is no date to count from"))
     }
+
+    @Test func `the form refuses one that has no date too`() async throws {
+        await driver.type("N", "Someday", .tab, .tab, .tab, .tab, .tab, .tab, "when due", .control("s"))
+        #expect(driver.words.contains("There is no date to count from"))
+        #expect(try app.todos().count == 1)
+    }
+
+    @Test func `a series with only a start, ticked elsewhere while its alert stands, does not move on twice`() async throws {
+        await driver.type("e", .tab, .control("u"), .control("s"), "R", .control("u"), "none", .enter)
+        let todos = app.services.todos
+        _ = try await todos.items.edit(app.todos()[0]) { todo in
+            todo.start = .moment(TestApp.now + 3600)
+            todo.recurrence = "FREQ=DAILY"
+        }
+        await driver.type("R", "at the start", .enter)
+        await waitForBell(afterMinutes: 60, number: 1)
+        _ = try await todos.setDone(true, todos.items.require(id(1), in: app.state.loggedInAccounts))
+        await driver.click(on: "[ Tick ]")
+        await app.services.finishWriting()
+        let series = try #require(app.todos().first { $0.tickOf == nil })
+        #expect(series.due == nil)
+        #expect(series.start == .moment(TestApp.now + 3600 + 86_400))
+    }
 }

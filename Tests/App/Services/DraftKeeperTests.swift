@@ -19,9 +19,9 @@ struct DraftKeeperTests {
     @Test func `the editor's file counts as the only copy until its text has been kept`() async throws {
         let text = try await keeper.editOutside(OutsideText("old", format: .text)) { _ = try await $0() }
         #expect(text == "new")
-        #expect(keeper.isOutside)
+        #expect(keeper.isInExternalEditor)
         keeper.keep(["body": text])
-        #expect(!keeper.isOutside)
+        #expect(!keeper.isInExternalEditor)
     }
 
     @Test func `a key in a long post writes a few pages`() async throws {

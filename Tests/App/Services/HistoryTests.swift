@@ -34,7 +34,8 @@ struct HistoryTests {
 
     @Test func `an item that was never changed has one version, and marks add none`() async throws {
         let app = try await TestApp.with(posts: [post("Rye", body: "Flour")])
-        try await app.services.posts.toggleStar(app.services.posts.items.require(id(1), in: app.state.loggedInAccounts))
+        try await app.services.posts.marks.toggleStar(
+            app.services.posts.items.require(id(1), in: app.state.loggedInAccounts))
         #expect(try versions(of: 1, in: app).map(\.text) == [ItemText(title: "Rye", body: "Flour", format: .text)])
     }
 
@@ -106,7 +107,7 @@ struct HistoryTests {
         let app = try await TestApp.with(posts: [post("Rye")])
         let created = try app.posts()[0].modified
         app.clock.advance(by: .seconds(60))
-        try await app.services.posts.markAsReadOnOpening(id(1))
+        try await app.services.posts.marks.markAsReadOnOpening(id(1))
         #expect(try app.posts()[0].modified == created)
 
         let setBack = try Store(folder: app.folder.path) { created - 3600 }

@@ -20,13 +20,13 @@ struct PostFieldTests {
     private func draft(_ type: PostType = .post) async throws -> Post {
         var post = app.services.posts.newPost(by: site, type: type)
         post.date = TestApp.now - Self.week
-        return try app.storedPost(await app.services.posts.add(post, to: site, picturesIn: "/").id)
+        return try app.storedPost(await app.services.posts.edits.add(post, to: site, picturesIn: "/").id)
     }
 
     private func edit(_ post: Post, _ change: (inout PostContent) -> Void) async throws -> Post {
         var content = post.content
         change(&content)
-        return try app.storedPost(await app.services.posts.edit(post, to: content, in: site, picturesIn: "/").id)
+        return try app.storedPost(await app.services.posts.edits.edit(post, to: content, in: site, picturesIn: "/").id)
     }
 
     @Test func `a draft is dated when it is published`() async throws {

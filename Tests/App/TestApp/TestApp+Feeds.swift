@@ -38,6 +38,6 @@ extension TestApp {
 
     public func mark(_ title: String, as mark: PostMark) async throws {
         let post = try #require(posts().first { $0.title == title })
-        try await services.posts.mark(services.posts.items.require(post.id, in: state.loggedInAccounts), as: mark)
+        try await services.posts.marks.mark(services.posts.items.require(post.id, in: state.loggedInAccounts), as: mark)
     }
 }

@@ -134,4 +134,21 @@ struct ConflictStories {
         #expect(story.routes == [.close])
         #expect(try app.posts().isEmpty)
     }
+
+    @Test func `what the person's own editor saved for a hunk outlasts a crash`() async throws {
+        let story = try await open()
+        story.viewModel.editOutsidePressed()
+        story.viewModel.editPressed()
+        guard case .edit(let outside) = story.routes.first, case .edit(let inside) = story.routes.last else {
+            throw UnexpectedRoute()
+        }
+        let neverClosed = try await Story(app) { ConflictEditViewModel(outside, needs: $0) }
+        let next = try await Story(app) { ConflictEditViewModel(inside, needs: $0) }
+        #expect(next.values.text("body") == "b mine\nb theirs")
+
+        next.viewModel.close()
+        let third = try await Story(app) { ConflictEditViewModel(inside, needs: $0) }
+        #expect(third.values.text("body").hasPrefix("<<<<<<<"))
+        withExtendedLifetime(neverClosed) {}
+    }
 }

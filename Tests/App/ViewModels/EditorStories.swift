@@ -229,4 +229,13 @@ struct EditorStories {
         #expect(story.values.text("title") == "Spelt")
         #expect(story.document.text == "From a window")
     }
+
+    @Test func `a field that cannot be read is named in the place of a wrong preview`() async throws {
+        let app = try await TestApp.with(posts: [post("Rye")])
+        let story = try await edit(Draft(editing: app.posts()[0]), in: app)
+        story.viewModel.set("date", to: "soonish")
+        story.viewModel.previewPressed()
+        #expect(story.alert?.message.contains("soonish") == true)
+        #expect(story.routes == [])
+    }
 }

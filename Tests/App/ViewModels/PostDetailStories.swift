@@ -61,7 +61,7 @@ struct PostDetailStories {
         guard case .choice(let choice) = story.routes.first else { throw UnexpectedRoute() }
         #expect(choice.options.map(\.title) == ["[1] https://example.org/rye"])
         #expect(story.terminal.copied == [])
-        story.choices.optionPicked(at: 0)
+        story.choices.answered(.option(0))
         #expect(story.terminal.copied == ["https://example.org/rye"])
     }
 

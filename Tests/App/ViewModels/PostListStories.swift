@@ -39,7 +39,7 @@ struct PostListStories {
         story.viewModel.sortPressed()
         guard case .choice(let choice) = story.routes.first else { throw UnexpectedRoute() }
         #expect(choice.options.map(\.title) == ["Newest first", "Oldest first", "By title"])
-        story.choices.optionPicked(at: 2)
+        story.choices.answered(.option(2))
         #expect(titles(story) == ["Rye", "Soup"])
         #expect(app.settings[.postOrder] == .title)
     }

@@ -30,7 +30,7 @@ struct PublishingStories {
         var content = opened
         change(&content)
         let draft = Draft(of: opened, item: id, in: site.id)
-        let prepared = try await app.services.posts.prepareEdit(
+        let prepared = try await app.services.posts.edits.prepareEdit(
             content, of: draft, from: site, to: site, picturesIn: app.folder.path)
         return PublicationWording(try #require(prepared.preview), dates: DateWording(clock: app.clock))
     }

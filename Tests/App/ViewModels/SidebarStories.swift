@@ -134,7 +134,7 @@ struct SidebarStories {
 
     @Test func `a place that is no longer there gives way to All`() async throws {
         let app = try await TestApp.with(todos: [todo("Pay")])
-        app.services.places.whereabouts[.todo].place = .todos(.list("Another person's"))
+        app.services.places.navigation.state[.todo].place = .todos(.list("Another person's"))
         let story = try await todos(of: app)
         #expect(story.sidebar.place == .todos(.all))
         #expect(story.browser.model.window.rows.map(\.title) == ["Pay"])

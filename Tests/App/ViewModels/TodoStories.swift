@@ -12,7 +12,7 @@ import Testing
 @MainActor
 struct TodoStories {
     private func list(of app: TestApp, filter: TodoFilter = .all) async throws -> Story<TodoListViewModel> {
-        app.services.places.whereabouts[.todo].place = .todos(filter)
+        app.services.places.navigation.state[.todo].place = .todos(filter)
         return try await Story(app) { TodoListViewModel(state: ListState(), needs: $0) }
     }
 

@@ -11,7 +11,7 @@ final class Console {
 
     /// Prints a result.
     func print(_ text: String, terminator: String = "\n") throws {
-        try write(text.inert + terminator)
+        try write(text.escapingControlCodes + terminator)
     }
 
     /// Prints a file's text as it is. Only for formats that have their own way to escape control codes.
@@ -23,14 +23,14 @@ final class Console {
     /// Tells the person something, on standard error.
     func say(_ message: String, terminator: String = "\n") {
         // With standard error gone there is nowhere left to report to.
-        _ = Self.send(Array((message.inert + terminator).utf8), to: STDERR_FILENO)
+        _ = Self.send(Array((message.escapingControlCodes + terminator).utf8), to: STDERR_FILENO)
     }
 
     /// Shows how far some work is, in place of the last such line, if standard error is a terminal. Empty clears it.
     func showProgress(_ message: String) {
         guard isatty(STDERR_FILENO) == 1 else { return }
         let blank = String(repeating: " ", count: progressWidth)
-        _ = Self.send(Array("\r\(blank)\r\(message.inert)".utf8), to: STDERR_FILENO)
+        _ = Self.send(Array("\r\(blank)\r\(message.escapingControlCodes)".utf8), to: STDERR_FILENO)
         progressWidth = message.count
     }
 

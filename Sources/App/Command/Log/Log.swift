@@ -21,7 +21,7 @@ final class Log: Sendable {
 
     /// One write for each line keeps those of several processes apart. A line that fails must not fail the work.
     func note(_ event: String) {
-        let line = "\(Date().ISO8601Format()) [\(getpid())] \(event.inert)\n"
+        let line = "\(Date().ISO8601Format()) [\(getpid())] \(event.escapingControlCodes)\n"
         _ = write(file, line, line.utf8.count)
     }
 }

@@ -71,6 +71,9 @@ struct Arguments {
         return ItemID(rawValue: number)
     }
 
+    /// A file's path as it was given, where `-` stands for standard input.
+    static func path(_ given: String) -> String { given == "-" ? "/dev/stdin" : given }
+
     /// Two commands may use one name differently, as with `--version`. The one that the words so far name decides.
     private static func option(named name: String, after words: [String], among commands: [Command]) -> Option? {
         let named = commands.filter { words.starts(with: $0.words) }.sorted { $0.words.count > $1.words.count }

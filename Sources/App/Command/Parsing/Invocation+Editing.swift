@@ -7,8 +7,7 @@ import PosternWording
 extension Invocation {
     /// The post that the first argument names.
     func namedPost() throws -> Selection<PostContent> {
-        let id = try arguments.id()
-        return try services.posts.items.require(id, in: requireAccounts())
+        try services.posts.items.require([ItemReference(arguments.positionals[0])], in: requireAccounts())
     }
 
     /// Reads an option such as `--due`. An empty value, or `none`, takes the date away.
@@ -18,10 +17,13 @@ extension Invocation {
         return .set(try asUsage { try dates.when(text) })
     }
 
+    func bodyFile() throws -> TextFile? {
+        try arguments[.bodyFile].map { try TextFile(path: Arguments.path($0), encoding: arguments[.encoding]) }
+    }
+
     /// The text that `--body-file` names, if it is given.
     func bodyFromFile() throws -> String? {
-        guard let path = arguments[.bodyFile] else { return nil }
-        let file = try TextFile(path: path == "-" ? "/dev/stdin" : path, encoding: arguments[.encoding])
+        guard let file = try bodyFile() else { return nil }
         let body = try file.body()
         if let notice = file.notice { console.say(notice) }
         return body

@@ -4,6 +4,7 @@ import PosternMarkup
 import PosternModel
 import PosternPresentation
 import PosternServices
+import PosternSystem
 import PosternText
 import PosternWording
 
@@ -43,9 +44,7 @@ struct PostChange {
 
     init(_ call: Invocation) throws {
         self.call = call
-        file = try call.arguments[.bodyFile].map {
-            try TextFile(path: $0 == "-" ? "/dev/stdin" : $0, encoding: call.arguments[.encoding])
-        }
+        file = try call.bodyFile()
     }
 
     /// Where the pictures that the text names are looked for.
@@ -64,7 +63,7 @@ struct PostChange {
         post.isSticky = arguments[.sticky].map { $0.lowercased() == "yes" } ?? post.isSticky
         post.allowsComments = arguments[.allowComments].map { $0.lowercased() == "on" } ?? post.allowsComments
         if arguments.has(.page) { post.type = .page }
-        if let image = arguments[.image] { post.image = Self.address(ofImage: image) }
+        if let image = arguments[.image] { post.image = try address(ofImage: image) }
         if post.date != old.date { post.dateFloats = false }
         return try withTerms(post, editedFrom: old, in: account)
     }
@@ -99,8 +98,8 @@ struct PostChange {
         var read = try PostFile(reading: file, options: ImportOptions(now: dates.now, zone: dates.zone))
         if isNew, !arguments.has(.title) { read.takeTitleFromHeading() }
         guard read.hasFrontMatter || read.fields.contains(.title) else { return post }
-        for doubt in read.doubts {
-            call.console.say("\(file.path), line \(doubt.line): \(doubt.problem). It is not used.")
+        for invalid in read.invalidValues {
+            call.console.say("\(file.path), line \(invalid.line): \(invalid.problem). It is not used.")
         }
         return read.applied(to: post).taking([.status, .format], from: post)
     }
@@ -140,9 +139,9 @@ struct PostChange {
     }
 
     /// A path on the command line starts from the present folder, and not from that of the text.
-    private static func address(ofImage value: String) -> String? {
+    private func address(ofImage value: String) throws -> String? {
         guard !value.isEmpty, value != "none" else { return nil }
         guard case .file(let path) = PictureLocation(address: value), !path.hasPrefix("/") else { return value }
-        return "\(FileManager.default.currentDirectoryPath)/\(path.trimmingPrefix("./"))"
+        return try call.services.desktop.files.absolutePath(of: path)
     }
 }

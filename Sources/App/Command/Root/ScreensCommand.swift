@@ -38,7 +38,7 @@ extension Command {
         // An edit made with the very last key may still be on its way to the disk.
         await services.finishWriting()
         // A failure here only makes the next start open where this one did.
-        try? services.places.rememberWhereabouts()
+        try? services.places.navigation.save()
         guard ending == .quit else { exit(ending.status) }
         for account in try services.accounts.all() where account.isLoggedIn { try call.reportUnsentEdits(in: account) }
     }

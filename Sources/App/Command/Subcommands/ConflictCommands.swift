@@ -76,7 +76,7 @@ extension Invocation {
     /// The text is meant to be edited and handed back, so its harmless Windows line ends are left as they are.
     fileprivate func printKeepingLineEnds(_ text: String) throws {
         let lines = text.split(separator: "\r\n" as Character, omittingEmptySubsequences: false)
-        let printed = lines.map { String($0).inert }.joined(separator: "\r\n")
+        let printed = lines.map { String($0).escapingControlCodes }.joined(separator: "\r\n")
         if !printed.hasSameBytes(as: text) {
             console.say("Its control codes are shown as marks. postern conflicts --json has the text exactly.")
         }

@@ -86,8 +86,9 @@ extension Command {
         example: "feeds rm 3"
     ) { call in
         let feed = try call.namedFeed()
-        let kept = try await call.services.feeds.unfollow(feed)
-        call.console.say("Unfollowed \(feed.title.quoted)." + (kept > 0 ? " Kept \(kept.counting("article"))." : ""))
+        let (kept, notice) = try await call.services.feeds.unfollow(feed)
+        call.console.say(feed.remarkOnUnfollowing(keeping: kept))
+        if let notice { call.console.say(notice) }
     }
 }
 

@@ -39,8 +39,7 @@ extension Command {
         options.format = call.arguments.choice(.importFormat)
         options.dateOrder = call.arguments.choice(.dateOrder)
         options.encoding = call.arguments[.encoding]
-        let path = call.arguments.positionals[0]
-        let file = try ImportFile(path: path == "-" ? "/dev/stdin" : path, options: options)
+        let file = try ImportFile(path: Arguments.path(call.arguments.positionals[0]), options: options)
         let account = try call.importTarget(for: file)
         try await call.report(call.importShowingProgress(file, into: account), of: account)
     }
@@ -72,7 +71,7 @@ extension Command {
         // A file gets the text exactly, and a terminal gets it with control codes made inert.
         let isTerminal = isatty(STDOUT_FILENO) == 1
         try call.services.transfer.export(kinds, of: call.requireAccounts(), as: format) {
-            try call.console.write(isTerminal ? $0.replacing("\r\n", with: "\n").inert : $0)
+            try call.console.write(isTerminal ? $0.replacing("\r\n", with: "\n").escapingControlCodes : $0)
         }
     }
 }
@@ -82,11 +81,15 @@ extension Invocation {
     ///
     /// - Returns: Nil for the account of the feeds.
     fileprivate func importTarget(for file: ImportFile) throws -> Account? {
-        let accounts = try accounts().takingNewItems.filter { !$0.holdsFeeds }
-        if let local = accounts.first(where: { !$0.hasServer }) { return local }
-        if try file.holdsOnlyFeeds() { return nil }
-        guard !accounts.isEmpty else { throw Failure(Self.nobodyLoggedIn) }
-        let account = accounts[0]
+        switch try file.destination(among: accounts()) {
+        case .local(let account): return account
+        case .feeds: return nil
+        case .server(let account): return try agreed(toSending: file, to: account)
+        case nil: throw Failure(Self.nobodyLoggedIn)
+        }
+    }
+
+    private func agreed(toSending file: ImportFile, to account: Account) throws -> Account {
         guard arguments.has(.account) else {
             throw Failure(
                 "No local account is logged in. Make one with postern register, "
@@ -94,11 +97,7 @@ extension Invocation {
         }
         if arguments.has(.agreed) { return account }
         // Any text can pass for todo.txt, and the count is what gives a wrong file away.
-        var counts: [ItemKind: Int] = [:]
-        try file.read { record in
-            if case .post(let post) = record, post.removal == nil { counts[.post, default: 0] += 1 }
-            if case .todo(let todo) = record, todo.removal == nil { counts[.todo, default: 0] += 1 }
-        }
+        let counts = try file.itemCounts()
         let effect =
             "The file holds \(counts.tally ?? "no posts or to-dos"). What the server of \(account.name) can keep "
             + "will be sent to it, posts as drafts."

@@ -101,7 +101,7 @@ extension Invocation {
         }
         let item = try itemToGiveText(from: items)
         let id = item.first.id
-        guard let step = try items.history.step(to: number, of: id, in: [item.first.account]).readNow() else {
+        guard let step = try items.history.pair(endingAt: number, of: id, in: [item.first.account]).readNow() else {
             throw Failure(
                 "The \(Content.kind.noun) \(id) has no version \(number). See postern \(arguments.command.words[0]) history \(id)."
             )

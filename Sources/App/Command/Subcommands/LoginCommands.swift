@@ -75,10 +75,10 @@ extension Invocation {
         try applyingOptions(to: LoginRequest(server: arguments[.server] ?? "", user: user))
     }
 
-    /// `login --account NAME` needs neither the server nor the user again.
+    /// `login --account NAME` needs neither the server nor the user again, nor how the password is to be kept.
     fileprivate func requestAgain() throws -> LoginRequest? {
         guard !arguments.has(.user), let account = try namedAccount() else { return nil }
-        return try applyingOptions(to: LoginRequest(account: account))
+        return try applyingOptions(to: services.accounts.request(for: account))
     }
 
     private func applyingOptions(to request: LoginRequest) throws -> LoginRequest {
@@ -86,9 +86,11 @@ extension Invocation {
         request.kind = arguments.choice(.kind) ?? request.kind
         request.loginURL = arguments[.loginURL] ?? request.loginURL
         request.caFile = arguments[.caFile] ?? request.caFile
-        request.passwordCommand = arguments[.passwordCommand]
         request.allowsPlainHTTP = request.allowsPlainHTTP || arguments.has(.allowHTTP)
-        request.allowsInsecureStorage = arguments.has(.insecureStorage)
+        if arguments.has(.passwordCommand) || arguments.has(.insecureStorage) {
+            request.passwordCommand = arguments[.passwordCommand]
+            request.allowsInsecureStorage = arguments.has(.insecureStorage)
+        }
         if arguments.has(.header) {
             request.headers = try asUsage { try arguments.all(.header).map(Connection.Header.init(typed:)) }
         }

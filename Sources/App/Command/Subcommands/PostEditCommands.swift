@@ -20,7 +20,7 @@ extension Command {
         let post = try change.applied(to: blank, in: account, isNew: true)
         if post.title.isEmpty { _ = try call.arguments.require(.title) }
 
-        let saved = try await call.services.posts.add(post, to: account, picturesIn: change.pictureFolder)
+        let saved = try await call.services.posts.edits.add(post, to: account, picturesIn: change.pictureFolder)
         try call.console.print(saved.id.description)
         try call.report(saved, in: account)
     }
@@ -35,7 +35,7 @@ extension Command {
         try selection.checkWritable()
         let account = selection.firstAccount
         let post = try change.applied(to: selection.first.content, in: account, isNew: false)
-        let saved = try await call.services.posts.edit(
+        let saved = try await call.services.posts.edits.edit(
             selection.first, to: post, in: account, picturesIn: change.pictureFolder)
         try call.report(saved, in: account)
     }
@@ -46,10 +46,11 @@ extension Command {
     ) { call in
         let post = try call.namedPost()
         let date = try call.dateChange(.at).value?.date(in: call.dates.zone)
-        let status = try await call.services.posts.publish(Publication(post), dated: date.map { .given($0) } ?? .now)
+        let status = try await call.services.posts.publishing.publish(
+            Publication(post), dated: date.map { .given($0) } ?? .now)
         try call.reportUnsentEdits(in: post.firstAccount)
         call.console.say("Post \(post.first.id) is \(status == .pending ? "pending review" : status.rawValue).")
-        if let warning = try await call.services.posts.brokenLinks(in: Publication(post)).fetch().warning {
+        if let warning = try await call.services.posts.publishing.brokenLinks(in: Publication(post)).fetch().warning {
             call.console.say(warning)
         }
     }
@@ -59,9 +60,8 @@ extension Command {
         example: "posts unpublish 12"
     ) { call in
         let post = try call.namedPost()
-        try await call.report(call.services.posts.items.edit(post.first) { $0.status = .draft }, in: post.firstAccount)
-        let account = post.firstAccount
-        let goesOffline = post.publicSite != nil && account.capabilities[.post]?.fields.contains(.status) == true
+        try await call.report(call.services.posts.publishing.unpublish(post), in: post.firstAccount)
+        let goesOffline = post.publicSite != nil
         call.console.say("Post \(post.first.id) is a draft\(goesOffline ? ", and goes offline at the next sync" : "").")
     }
 

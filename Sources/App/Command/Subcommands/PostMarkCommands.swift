@@ -12,7 +12,7 @@ extension Command {
             let posts = try call.services.posts
             let references = call.arguments.positionals.map { ItemReference($0) }
             let named = try posts.items.require(references, in: call.requireAccounts())
-            try await posts.mark(named, as: mark)
+            try await posts.marks.mark(named, as: mark)
         }
     }
 }

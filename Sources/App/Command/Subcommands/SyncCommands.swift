@@ -38,11 +38,10 @@ extension Command {
                 failures.append("\(account.name): \(error)")
             }
         }
-        try await call.services.trash.purgeExpired()
-        if accounts.contains(where: \.holdsFeeds) {
-            let pruned = try await call.services.articles.prune(
-                olderThanDays: Settings(appID: Postern.appID)[.keepsArticles])
-            if pruned > 0 { call.console.say("Removed \(pruned.counting("old article")).") }
+        do {
+            try await call.removeOldItems(of: accounts)
+        } catch {
+            failures.append("\(error)")
         }
         guard failures.isEmpty else { throw Failure(failures.joined(separator: "\n")) }
     }
@@ -84,6 +83,13 @@ extension Invocation {
             if let notice = login.notice { console.say(notice) }
             return try await syncShowingUploads(login.account)
         }
+    }
+
+    fileprivate func removeOldItems(of accounts: [Account]) async throws {
+        try await services.trash.purgeExpired()
+        guard accounts.contains(where: \.holdsFeeds) else { return }
+        let pruned = try await services.articles.prune(olderThanDays: Settings(appID: Postern.appID)[.keepsArticles])
+        if pruned > 0 { console.say("Removed \(pruned.counting("old article")).") }
     }
 
     private func syncShowingUploads(_ account: Account) async throws -> SyncReport {

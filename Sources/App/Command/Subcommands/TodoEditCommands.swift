@@ -124,10 +124,6 @@ extension Invocation {
             priority.apply(to: &todo.priority)
             recurrence.apply(to: &todo.recurrence)
             todo.reminders = reminders ?? todo.reminders
-            // One that repeats is given a date when it is saved.
-            for reminder in reminders ?? [] where todo.recurrence == nil {
-                _ = try reminder.requireMoment(for: todo, in: .utc)
-            }
         }
     }
 

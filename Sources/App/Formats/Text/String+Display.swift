@@ -9,7 +9,7 @@ extension StringProtocol {
 
 extension String {
     /// The text made safe to print: a control code becomes a visible mark, such as `␛`. Tabs and line feeds stay.
-    public var inert: String {
+    public var escapingControlCodes: String {
         guard unicodeScalars.contains(where: \.isTerminalControl) else { return self }
         let scalars = unicodeScalars.map { scalar -> Unicode.Scalar in
             guard scalar.isTerminalControl, scalar != "\n", scalar != "\t" else { return scalar }

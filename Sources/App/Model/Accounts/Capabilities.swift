@@ -19,6 +19,9 @@ public struct Capabilities: Hashable, Codable, Sendable {
             self.hasTrash = hasTrash
         }
 
+        /// Whether it has drafts, or holds comments for approval. If not, visitors see all that it has.
+        public var keepsStatus: Bool { fields.contains(.status) }
+
         /// The fields in which an edit reaches the server.
         public var sentFields: Set<FieldName> { fields.subtracting(serverSetFields) }
     }

@@ -8,6 +8,8 @@ public struct Enclosure: Hashable, Sendable {
         self.url = url
         self.type = type
     }
+
+    public var isImage: Bool { type?.prefix { $0 != "/" }.lowercased() == "image" }
 }
 
 /// An article's enclosures as one field. They are stored one to a line, with a tab between the address and the type.

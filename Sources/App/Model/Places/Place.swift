@@ -1,4 +1,4 @@
-/// What an entry of the sidebar stands for. The names of the cases are stored, in ``Whereabouts``.
+/// What an entry of the sidebar stands for. The names of the cases are stored, in ``NavigationState``.
 public enum Place: Hashable, Codable, Sendable {
     /// The posts of one account or, with none, of all that are in sight.
     case posts(PostFilter, account: AccountID? = nil)

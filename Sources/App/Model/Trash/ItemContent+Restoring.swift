@@ -6,7 +6,7 @@ extension ItemContent {
     ///   - support: What the server keeps of such items; nil if nothing.
     ///   - isOnServer: Whether the server still has it, because its deletion was never sent.
     public func restored(to support: Capabilities.Support?, isOnServer: Bool) -> Self {
-        guard !isOnServer, support?.fields.contains(.status) == true else { return self }
+        guard !isOnServer, support?.keepsStatus == true else { return self }
         return switch Self.kind {
         case .post: applying([.status: PostStatus.draft.fieldValue])
         case .comment where value(of: .status) == CommentStatus.approved.fieldValue:

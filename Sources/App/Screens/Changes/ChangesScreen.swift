@@ -16,6 +16,6 @@ final class ChangesScreen: Screen {
         on(.open, when: { viewModel.canOpen }, perform: viewModel.openPressed)
         on(.retry, when: { viewModel.canRetry }, perform: viewModel.retryPressed)
         on(.delete.hinted("discard mine"), when: { viewModel.hasItem }, perform: viewModel.discardPressed)
-        addUndo(viewModel.undo)
+        viewModel.undo.declareKeys(on: self)
     }
 }

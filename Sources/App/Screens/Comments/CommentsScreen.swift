@@ -20,6 +20,6 @@ final class CommentsScreen: Screen {
         on(.delete.hinted("trash"), when: { viewModel.canModerate }, perform: viewModel.trashPressed)
         on(.reply.hinted("reply"), when: { viewModel.canReply }, perform: viewModel.replyPressed)
         on(.markAllRead, when: { viewModel.isInbox }, perform: viewModel.markAllReadPressed)
-        addUndo(viewModel.undo)
+        viewModel.undo.declareKeys(on: self)
     }
 }

@@ -11,9 +11,9 @@ struct OpenLists {
     private let subscriptions: SubscriptionBag = SubscriptionBag()
 
     init(places: PlaceService) {
-        posts = ListState(at: places.whereabouts[.post].item)
-        todos = ListState(at: places.whereabouts[.todo].item)
-        posts.itemToRestore.observeChanges { places.whereabouts[.post].item = $0 }.store(in: subscriptions)
-        todos.itemToRestore.observeChanges { places.whereabouts[.todo].item = $0 }.store(in: subscriptions)
+        posts = ListState(at: places.navigation.state[.post].item)
+        todos = ListState(at: places.navigation.state[.todo].item)
+        posts.itemToRestore.observeChanges { places.navigation.state[.post].item = $0 }.store(in: subscriptions)
+        todos.itemToRestore.observeChanges { places.navigation.state[.todo].item = $0 }.store(in: subscriptions)
     }
 }

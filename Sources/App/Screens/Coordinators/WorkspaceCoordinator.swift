@@ -24,7 +24,7 @@ final class WorkspaceCoordinator: Coordinator {
             }
         }
         onFinish = reminders.close
-        follow(.section(Section(dependencies.places.whereabouts.front)))
+        follow(.section(Section(dependencies.places.navigation.state.front)))
     }
 
     private func follow(_ route: WorkspaceRoute) {

@@ -16,9 +16,9 @@ final class HistoryScreen: Screen {
         onMovement(perform: viewModel.list.move)
         on(.restore, when: { viewModel.canRestore }, perform: viewModel.restorePressed)
         on(.fetchRevisions, when: { viewModel.hasRevisions }, perform: viewModel.fetchRevisionsPressed)
-        addScrolling(of: content.detail, when: hasSelection)
+        content.detail.declarePagingKeys(on: self, when: hasSelection)
         on(.wholeText.hinted("changes"), when: { viewModel.showsWholeText }, perform: viewModel.wholeTextPressed)
         on(.wholeText, when: hasSelection, perform: viewModel.wholeTextPressed)
-        addUndo(viewModel.undo)
+        viewModel.undo.declareKeys(on: self)
     }
 }

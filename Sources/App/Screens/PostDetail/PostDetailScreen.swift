@@ -11,22 +11,22 @@ final class PostDetailScreen: Screen {
 
         let common = viewModel.actions.common
         let item = viewModel.item
-        read(in: pager, heading: viewModel.$heading)
+        pager.declareReadingKeys(on: self, heading: viewModel.$heading)
         on(
             .scrollOn.hinted("next unread"), when: { item.hasNeighbors && pager.isAtEnd },
             perform: item.nextUnreadPressed)
         on(.scrollOn.hinted("page")) { pager.move(.pageDown) }
         on(.scrollBack) { pager.move(.pageUp) }
         on(.nextUnread, when: { item.hasNeighbors }, perform: item.nextUnreadPressed)
-        addArticleActions(
-            viewModel.articles, hintsFullTextWhen: { viewModel.isSummary }, hintsPlayWhen: { viewModel.isPlayable })
-        addPostActions(viewModel.actions)
+        viewModel.articles.declareKeys(
+            on: self, hintsFullTextWhen: { viewModel.isSummary }, hintsPlayWhen: { viewModel.isPlayable })
+        viewModel.actions.declareKeys(on: self)
         on(.reply.hinted("reply"), when: { common.hasTarget && !viewModel.isArticle }, perform: viewModel.replyPressed)
         on(.showComments, when: { common.hasTarget && !viewModel.isArticle }, perform: viewModel.commentsPressed)
-        addItemActions(common, hintsEditWhen: { viewModel.isWritable })
-        addUndo(viewModel.undo)
-        addLinkActions(viewModel.links)
+        common.declareKeys(on: self, hintsEditWhen: { viewModel.isWritable })
+        viewModel.undo.declareKeys(on: self)
+        viewModel.links.declareKeys(on: self)
         on(.showPicture, when: { viewModel.pictures.hasPictures }, perform: viewModel.pictures.showPressed)
-        addStepping(item)
+        item.declareKeys(on: self)
     }
 }

@@ -19,25 +19,33 @@ final class PostListScreen: Screen {
         on(
             .clear, when: { browser.canClear && viewModel.sidebar?.model.isFocused != true },
             perform: browser.clearPressed)
-        addUrgentActions(viewModel.workspace)
-        if let sidebar = viewModel.sidebar, let feeds = viewModel.feeds { addFeedActions(feeds, in: sidebar) }
-        addSidebar(viewModel.sidebar) {
-            onMovement(perform: browser.model.move)
-            on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
-            on(.saveSearch, when: { isTab && browser.hasSearch }, perform: viewModel.saveSearchPressed)
-            on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
-            addPostActions(viewModel.actions)
-            addArticleActions(viewModel.articles)
-            if isTab { on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed) }
-            addSearchAndMarks(browser)
-            addItemActions(viewModel.actions.common)
+        viewModel.workspace.declareUrgentKeys(on: self)
+        if let sidebar = viewModel.sidebar {
+            viewModel.feeds?.declareKeys(on: self, in: sidebar)
+            sidebar.declareKeys(on: self) { declareListKeys(of: viewModel) }
+        } else {
+            declareListKeys(of: viewModel)
         }
         let showsList: @MainActor () -> Bool = { browser.hasTarget && viewModel.sidebar?.peek.isShown != true }
         on(.markAllRead, when: showsList, perform: viewModel.markAllReadPressed)
         if isTab { on(.sort, perform: viewModel.sortPressed) }
-        addPreview(viewModel.preview, pager: list.previewPager)
-        addUndo(viewModel.undo)
+        viewModel.preview.declareKeys(on: self, pager: list.previewPager)
+        viewModel.undo.declareKeys(on: self)
         on(.sync, perform: viewModel.workspace.syncPressed)
-        if isTab { addTabs(viewModel.header.tabs, actions: viewModel.workspace) }
+        if isTab { viewModel.workspace.declareKeys(on: self, tabs: viewModel.header.tabs) }
+    }
+
+    private func declareListKeys(of viewModel: PostListViewModel) {
+        let browser = viewModel.browser
+        let isTab = viewModel.author == nil
+        onMovement(perform: browser.model.move)
+        on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
+        on(.saveSearch, when: { isTab && browser.hasSearch }, perform: viewModel.saveSearchPressed)
+        on(.nextUnread, when: { browser.hasTarget }, perform: viewModel.nextUnreadPressed)
+        viewModel.actions.declareKeys(on: self)
+        viewModel.articles.declareKeys(on: self)
+        if isTab { on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed) }
+        browser.declareKeys(on: self)
+        viewModel.actions.common.declareKeys(on: self)
     }
 }

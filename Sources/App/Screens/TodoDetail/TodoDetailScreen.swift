@@ -9,13 +9,13 @@ final class TodoDetailScreen: Screen {
         super.init(viewModel: viewModel, content: pager.asReadingColumn)
         titleBar.status = viewModel.$accountName
 
-        read(in: pager, heading: viewModel.$heading)
-        addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
-        addFieldActions(viewModel.fields)
+        pager.declareReadingKeys(on: self, heading: viewModel.$heading)
+        viewModel.actions.declareKeys(on: self, isWritable: { viewModel.isWritable })
+        viewModel.fields.declareKeys(on: self)
         on(.open.hinted("post"), when: { viewModel.hasPost }, perform: viewModel.openPostPressed)
-        addItemActions(viewModel.actions.common, hintsEditWhen: { viewModel.isWritable })
-        addUndo(viewModel.undo)
-        addLinkActions(viewModel.links)
-        addStepping(viewModel.item)
+        viewModel.actions.common.declareKeys(on: self, hintsEditWhen: { viewModel.isWritable })
+        viewModel.undo.declareKeys(on: self)
+        viewModel.links.declareKeys(on: self)
+        viewModel.item.declareKeys(on: self)
     }
 }

@@ -19,23 +19,23 @@ final class TodoListScreen: Screen {
 
         // The hint bar names actions in this order, as far as it has room.
         on(.clear, when: { browser.canClear && !viewModel.sidebar.model.isFocused }, perform: browser.clearPressed)
-        addUrgentActions(viewModel.workspace)
-        addSidebar(viewModel.sidebar) {
+        viewModel.workspace.declareUrgentKeys(on: self)
+        viewModel.sidebar.declareKeys(on: self) {
             onMovement(perform: browser.model.move)
             on(.open, when: { browser.hasTarget }, perform: viewModel.openPressed)
             on(.saveSearch, when: { browser.hasSearch }, perform: viewModel.saveSearchPressed)
-            addTodoActions(viewModel.actions, isWritable: { viewModel.isWritable })
+            viewModel.actions.declareKeys(on: self, isWritable: { viewModel.isWritable })
             on(.new, hintedWhen: { viewModel.canAdd }, perform: viewModel.newPressed)
             on(.newInForm, perform: viewModel.newInFormPressed)
-            addFieldActions(viewModel.fields)
+            viewModel.fields.declareKeys(on: self)
             addOutlineActions(viewModel.outline)
-            addSearchAndMarks(browser)
-            addItemActions(viewModel.actions.common)
+            browser.declareKeys(on: self)
+            viewModel.actions.common.declareKeys(on: self)
         }
-        addPreview(viewModel.preview, pager: list.previewPager)
-        addUndo(viewModel.undo)
+        viewModel.preview.declareKeys(on: self, pager: list.previewPager)
+        viewModel.undo.declareKeys(on: self)
         on(.sync, perform: viewModel.workspace.syncPressed)
-        addTabs(viewModel.header.tabs, actions: viewModel.workspace)
+        viewModel.workspace.declareKeys(on: self, tabs: viewModel.header.tabs)
     }
 
     private func addOutlineActions(_ outline: OutlineActions) {

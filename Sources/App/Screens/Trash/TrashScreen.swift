@@ -19,9 +19,9 @@ final class TrashScreen: Screen {
         on(.restoreTogether, when: hasSelection, perform: viewModel.restoreTogetherPressed)
         on(.delete.hinted("remove"), when: hasSelection, perform: viewModel.purgePressed)
         on(.emptyTrash, when: hasSelection, perform: viewModel.emptyPressed)
-        addScrolling(of: content.detail, when: hasSelection)
+        content.detail.declarePagingKeys(on: self, when: hasSelection)
         on(.mark, when: hasSelection, perform: viewModel.markPressed)
         on(.markAll, when: hasSelection, perform: viewModel.markAllPressed)
-        addUndo(viewModel.undo)
+        viewModel.undo.declareKeys(on: self)
     }
 }

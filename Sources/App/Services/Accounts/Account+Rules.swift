@@ -31,7 +31,7 @@ extension Account {
     /// Whether a post with this status is, or will by itself become, open to the server's visitors.
     func isLive(_ status: PostStatus) -> Bool {
         guard let support = capabilities[.post] else { return false }
-        return !support.fields.contains(.status) || status == .published || status == .scheduled
+        return !support.keepsStatus || status == .published || status == .scheduled
     }
 
     /// The fields of an item that have something in them which its server cannot hold.

@@ -52,8 +52,8 @@ public final class AccountService: Sendable {
     }
 
     /// Whether a name or e-mail address belongs to an account on this computer. The demo's always does.
-    public func hasLocalAccount(for user: String) throws -> Bool {
-        try UserName(user) == UserName(DemoAccount.user) || local.find(user) != nil
+    public func hasLocalAccount(for user: String) async throws -> Bool {
+        try await local.find(user) != nil || UserName(user) == UserName(DemoAccount.user)
     }
 
     public func logIn(_ request: LoginRequest, password: String) async throws -> LoginResult {

@@ -19,7 +19,7 @@ public struct CommentDetail: Equatable, Sendable {
         let accounts = Dictionary(uniqueKeysWithValues: try reader.accounts.all().map { ($0.id, $0) })
         return try comments.compactMap { comment in
             guard let account = accounts[comment.account] else { return nil }
-            let post = try reader.headings.item(PostContent.self, uuid: comment.post, in: [account.id])
+            let post = try reader.bodiless.item(PostContent.self, uuid: comment.post, in: [account.id])
             return CommentDetail(
                 comment: comment, post: post, account: account,
                 canBeModerated: try mayModerate(on: post, in: account, reader: reader))

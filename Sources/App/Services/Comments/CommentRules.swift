@@ -4,7 +4,7 @@ import PosternStore
 
 struct CommentRules: ItemRules {
     func members(among ids: [ItemID], in accounts: [Account], reader: Reader) throws -> [SelectionMember] {
-        try ids.compactMap { try reader.headings.item(CommentContent.self, $0, in: accounts.map(\.id)) }.map {
+        try ids.compactMap { try reader.bodiless.item(CommentContent.self, $0, in: accounts.map(\.id)) }.map {
             comment in
             let isPublic = accounts.contains { $0.id == comment.account && $0.syncs(.comment) }
             return SelectionMember(id: comment.id, account: comment.account, isPublic: isPublic)

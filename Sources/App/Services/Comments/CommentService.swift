@@ -43,7 +43,7 @@ public struct CommentService {
     /// A post's comments, each after the one that it answers.
     public func comments(on post: ItemID, in accounts: [AccountID]) -> Query<[CommentDetail]> {
         store.query { reader in
-            guard let post = try reader.headings.item(PostContent.self, post, in: accounts) else { return [] }
+            guard let post = try reader.bodiless.item(PostContent.self, post, in: accounts) else { return [] }
             return try CommentDetail.all(of: reader.items.comments(on: post).threaded.map(\.comment), reader: reader)
         }
     }
@@ -61,7 +61,7 @@ public struct CommentService {
     public func markAsRead(_ ids: Set<ItemID>) async throws {
         try await store.write { transaction in
             let accounts = try transaction.reader.accounts.all().map(\.id)
-            for id in ids where try transaction.reader.headings.item(CommentContent.self, id, in: accounts) != nil {
+            for id in ids where try transaction.reader.bodiless.item(CommentContent.self, id, in: accounts) != nil {
                 try transaction.items.change(CommentContent.self, id, readingBody: false) { $0.isUnread = false }
             }
         }
@@ -85,7 +85,7 @@ public struct CommentService {
     public func context(of reply: CommentContent, in account: AccountID) -> Query<ReplyContext> {
         store.query { reader in
             ReplyContext(
-                post: try reader.headings.item(PostContent.self, uuid: reply.post, in: [account]),
+                post: try reader.bodiless.item(PostContent.self, uuid: reply.post, in: [account]),
                 parent: try reply.parent.flatMap { try reader.items.item(CommentContent.self, uuid: $0, in: [account]) }
             )
         }
@@ -96,8 +96,7 @@ public struct CommentService {
     /// - Parameter parent: Nil for a reply to the post itself.
     public func newReply(to parent: Comment?, on post: Post, in account: Account) async throws -> Draft {
         guard account.accepts(.comment) else { throw StoreError.readOnly(account: account.name, kind: .comment) }
-        if account.syncs(.comment), post.status == .draft, account.capabilities[.post]?.fields.contains(.status) == true
-        {
+        if account.syncs(.comment), post.status == .draft, account.capabilities[.post]?.keepsStatus == true {
             throw ReplyError.draft(post: post.title)
         }
         if account.syncs(.comment), !post.allowsComments {

@@ -26,7 +26,7 @@ public final class DraftKeeper {
     /// Called with the first failure of a run of them.
     public var onFailure: (@MainActor (any Error) -> Void)?
     /// Whether the file of the person's own editor may be the only copy of the text.
-    public var isOutside: Bool { isEditorOpen || isTextOnItsWayBack }
+    public var isInExternalEditor: Bool { isEditorOpen || isTextOnItsWayBack }
 
     private let store: Store
     private let desktop: Desktop
@@ -149,7 +149,7 @@ public final class DraftKeeper {
             } else {
                 try await writeWhole()
             }
-            if !hasUnwrittenText, !isOutside { file.remove() }
+            if !hasUnwrittenText, !isInExternalEditor { file.remove() }
             lastWriteFailed = false
         } catch {
             if !lastWriteFailed { onFailure?(error) }

@@ -34,6 +34,14 @@ public final class DraftService {
         DraftKeeper(draft, store: store.base, desktop: desktop, writes: writes)
     }
 
+    /// For a version that is written for a conflict. It is no draft of an item, so only the file of the person's own
+    /// editor is kept, where the same question finds it again.
+    public func keeper(ofAnswerTo question: String, in issue: SyncIssue) -> DraftKeeper {
+        let id = "conflict \(issue.kind.rawValue) \(issue.item?.description ?? "") \(question)".replacing(
+            " ", with: "-")
+        return keeper(of: Draft(id: id, kind: issue.kind, account: issue.account, item: nil, base: [:], values: [:]))
+    }
+
     public func mayHaveUnofferedDrafts(in accounts: [AccountID]) -> Bool {
         !unoffered.isEmpty || !searched.isSuperset(of: accounts)
     }

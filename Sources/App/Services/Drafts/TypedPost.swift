@@ -10,7 +10,7 @@ public struct TypedPost: Sendable {
     /// - Throws: `LineError`, also for a value that its field cannot take.
     public init(_ text: String, clock: any WallClock) throws {
         file = try PostFile(typed: text, options: ImportOptions(now: clock.now, zone: clock.zone))
-        if let doubt = file.doubts.first { throw doubt }
+        if let invalid = file.invalidValues.first { throw invalid }
     }
 
     /// The text for the person's own editor, which starts where the body does.

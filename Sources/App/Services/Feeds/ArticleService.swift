@@ -7,7 +7,7 @@ import PosternSync
 /// What is done with articles and with no other posts.
 @MainActor
 public struct ArticleService {
-    /// So many are pruned in one transaction, that the person's own changes need not wait for them all.
+    /// Articles are pruned in batches of this size, so that other writes need not wait long.
     private nonisolated static let pruningStep: Int = 500
 
     let store: ObservedStore
@@ -22,7 +22,7 @@ public struct ArticleService {
         guard let feed else { throw FeedServiceError.notAnArticle }
         guard let link = post.link, let host = HTTPURL(link)?.origin.name else { throw FeedServiceError.noLink }
         let source = try backends.feedSource()
-        let html = try await store.heedingPause(of: host, at: clock.now) {
+        let html = try await store.respectingRetryAfter(of: host, at: clock.now) {
             try await source.fullText(at: link, in: feed)
         }
         return try await store.write { try $0.receive(fullText: html, of: post.id, in: post.account) }
@@ -38,7 +38,7 @@ public struct ArticleService {
         let time = clock.now - Double(min(days, 36_500) * Day.seconds)
         let due = try await store.base.readInBackground { reader in
             try reader.feeds.all(in: reader.accounts.all().map(\.id)).filter {
-                try !reader.articles.spare(in: $0, readAndBefore: time, limit: 1).isEmpty
+                try !reader.articles.removable(in: $0, readAndBefore: time, limit: 1).isEmpty
             }
         }
         var total = 0
@@ -50,7 +50,7 @@ public struct ArticleService {
 
     private func prune(_ feed: Feed, before time: Date) async throws -> Int {
         try await store.write { transaction in
-            let ids = try transaction.reader.articles.spare(in: feed, readAndBefore: time, limit: Self.pruningStep)
+            let ids = try transaction.reader.articles.removable(in: feed, readAndBefore: time, limit: Self.pruningStep)
             if !ids.isEmpty { try transaction.articles.prune(ids, from: feed) }
             return ids.count
         }

@@ -53,7 +53,7 @@ public struct FeedService {
     /// The feed at an address, or those that the page there names. Nothing is followed yet.
     public func find(at url: HTTPURL, login: FeedLogin?) async throws -> [FoundFeed] {
         let source = try backends.feedSource()
-        return try await store.heedingPause(of: url.origin.name, at: clock.now) {
+        return try await store.respectingRetryAfter(of: url.origin.name, at: clock.now) {
             try await source.find(at: url, user: login?.user, password: login?.password)
         }
     }
@@ -126,7 +126,7 @@ public struct FeedService {
     }
 
     /// Ends its rest, so that the next sync fetches it even unasked.
-    public func wake(_ feed: Feed) async throws {
+    public func markAsDue(_ feed: Feed) async throws {
         try await store.write { _ = try $0.feeds.change(feed.id) { $0.state.nextFetch = nil } }
     }
 
@@ -150,11 +150,11 @@ public struct FeedService {
 
     /// Removes its articles for good, but for those that have a star or a to-do.
     ///
-    /// - Returns: How many articles stay.
+    /// - Returns: How many articles stay, and what the person should know if its password could not be forgotten.
     @discardableResult
-    public func unfollow(_ feed: Feed) async throws -> Int {
+    public func unfollow(_ feed: Feed) async throws -> (kept: Int, notice: String?) {
         let kept = try await store.write { transaction in
-            try transaction.articles.remove(transaction.reader.articles.spare(in: feed))
+            try transaction.articles.remove(transaction.reader.articles.removable(in: feed))
             let kept = try transaction.reader.articles.count(in: feed)
             try transaction.articles.forgetPruned(from: feed)
             if kept == 0 { try transaction.feeds.remove(feed) }
@@ -165,8 +165,7 @@ public struct FeedService {
             }
             return kept
         }
-        if feed.settings.user != nil { _ = try await backends.secrets.forget(feed) }
-        return kept
+        return (kept, feed.settings.user == nil ? nil : try await backends.secrets.forget(feed))
     }
 
     private func keep(_ login: FeedLogin?, of feed: Feed) async throws -> String? {

@@ -6,7 +6,7 @@ import PosternSync
 extension ObservedStore {
     /// Makes a request that the person asked for, off the main actor, unless its host has asked for a pause. A pause
     /// that the host asks for now is kept for every process.
-    func heedingPause<Value: Sendable>(
+    func respectingRetryAfter<Value: Sendable>(
         of host: String, at now: Date, request: @Sendable @concurrent () async throws -> Value
     ) async throws -> Value {
         let until = try await query { try $0.feeds.hostPauses()[host] }.fetch()

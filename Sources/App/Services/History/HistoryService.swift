@@ -19,7 +19,7 @@ public struct HistoryService<Content: ItemContent> {
     }
 
     /// A version, with the one before it.
-    public struct Step: Equatable, Sendable {
+    public struct VersionPair: Equatable, Sendable {
         public let text: ItemText
         /// Nil for the first.
         public let earlier: ItemText?
@@ -36,7 +36,7 @@ public struct HistoryService<Content: ItemContent> {
     /// Nil once the item has been deleted or moved.
     public func overview(of id: ItemID, in accounts: [AccountID]) -> Query<Overview?> {
         store.query { reader in
-            try reader.headings.item(Content.self, id, in: accounts).map { item in
+            try reader.bodiless.item(Content.self, id, in: accounts).map { item in
                 Overview(
                     item: item, account: try reader.accounts.account(item.account),
                     versions: try reader.history.headers(of: item))
@@ -45,18 +45,18 @@ public struct HistoryService<Content: ItemContent> {
     }
 
     /// Nil if there is no such version.
-    public func step(to number: Int, of id: ItemID, in accounts: [AccountID]) -> Query<Step?> {
+    public func pair(endingAt number: Int, of id: ItemID, in accounts: [AccountID]) -> Query<VersionPair?> {
         store.query { reader in
             guard let item = try reader.items.item(Content.self, id, in: accounts) else { return nil }
             let versions = try reader.history.versions(number - 1...number, of: item)
             guard let version = versions.first, version.header.number == number else { return nil }
-            return Step(version.text, after: versions.dropFirst().first?.text)
+            return VersionPair(version.text, after: versions.dropFirst().first?.text)
         }
     }
 
     /// The same for the newest of some revisions, so that it too is compared off the main actor.
-    public func step(toFirstOf revisions: ArraySlice<Revision>) -> Query<Step?> {
-        store.query { _ in revisions.first.map { Step($0.text, after: revisions.dropFirst().first?.text) } }
+    public func pair(endingAtFirstOf revisions: ArraySlice<Revision>) -> Query<VersionPair?> {
+        store.query { _ in revisions.first.map { VersionPair($0.text, after: revisions.dropFirst().first?.text) } }
     }
 
     /// The item that a command names, whether or not it is in the trash. One in its list comes first.

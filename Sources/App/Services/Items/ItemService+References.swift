@@ -21,7 +21,7 @@ extension ItemService {
         let ids = try store.base.read { reader in
             try references.map { reference -> ItemID in
                 let id = try reference.ids(of: Content.kind, in: accountIDs, reader: reader).first {
-                    try reader.headings.item(Content.self, $0, in: accountIDs) != nil
+                    try reader.bodiless.item(Content.self, $0, in: accountIDs) != nil
                 }
                 guard let id else { throw UnknownItemError(kind: Content.kind, name: reference.description) }
                 return id

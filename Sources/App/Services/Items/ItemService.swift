@@ -42,14 +42,6 @@ public struct ItemService<Content: ItemContent> {
         }
     }
 
-    /// One item that must exist, for a command that names it.
-    public func require(_ id: ItemID, in accounts: [Account]) throws -> Selection<Content> {
-        guard let selection = try selection(of: [id], in: accounts).readNow() else {
-            throw StoreError.noSuchItem(Content.kind, id)
-        }
-        return selection
-    }
-
     // MARK: Saving
 
     public func add(_ content: Content, to account: Account) async throws -> Saved {
@@ -159,7 +151,7 @@ public struct ItemService<Content: ItemContent> {
     private nonisolated static func finishEdit(
         of id: ItemID, in account: AccountID, from old: Content, rules: any ItemRules<Content>, transaction: Transaction
     ) throws {
-        guard let item = try transaction.reader.headings.item(Content.self, id, in: [account]) else { return }
+        guard let item = try transaction.reader.bodiless.item(Content.self, id, in: [account]) else { return }
         try rules.didEdit(item, from: old, in: transaction)
     }
 
@@ -170,7 +162,7 @@ public struct ItemService<Content: ItemContent> {
     ) throws -> ItemID? {
         let reader = transaction.reader
         let others = sources.filter { $0 != destination.id }
-        guard try reader.headings.item(Content.self, id, in: others) != nil else { return nil }
+        guard try reader.bodiless.item(Content.self, id, in: others) != nil else { return nil }
 
         var movedIDs: [ItemID] = []
         for member in try [id] + rules.dependents(of: [id], reader: reader) {

@@ -36,7 +36,7 @@ public struct Selection<Content: ItemContent>: Sendable {
         publicSite = candidates.filter { showing.contains($0.id) }.sites
         if members.count > 1 {
             labels = try members.prefix(5).compactMap {
-                try reader.headings.item(Content.self, $0.id, in: [$0.account])?.content.label
+                try reader.bodiless.item(Content.self, $0.id, in: [$0.account])?.content.label
             }
         }
         do {
@@ -64,7 +64,7 @@ public struct Selection<Content: ItemContent>: Sendable {
         let readOnly = accounts.filter { $0.capabilities[Content.kind]?.isWritable == false }.map(\.id)
         let inReadOnly = readOnly.isEmpty ? nil : members.first { readOnly.contains($0.account) }
         guard let id = try inReadOnly?.id ?? reader.permissions.firstLocked(of: Content.kind, among: ids),
-            let item = try reader.headings.item(Content.self, id, in: accountIDs)
+            let item = try reader.bodiless.item(Content.self, id, in: accountIDs)
         else { return }
         try reader.permissions.checkWritable(item)
     }

@@ -7,12 +7,14 @@ import PosternSystem
 public struct PictureService: Sendable {
     public enum Failure: Error, Hashable, CustomStringConvertible {
         case notOnTheWeb(String)
+        case notKept(String)
         case unknownFormat
 
         public var description: String {
             switch self {
             case .notOnTheWeb(let address):
                 "Postern fetches pictures only from http and https addresses, not \(address)."
+            case .notKept(let name): "Postern has no copy of the picture \(name). Put its file in the post again."
             case .unknownFormat: "This is not a \(PictureType.names) picture. Open its link instead."
             }
         }
@@ -54,13 +56,13 @@ public struct PictureService: Sendable {
     }
 
     /// A path is never opened, since the text that names it may be a server's.
-    private func bytes(at address: String) async throws -> [UInt8] {
+    func bytes(at address: String) async throws -> [UInt8] {
         let kept = try await store.readInBackground {
             try StoredPicture(address: address) ?? $0.media.picture(uploadedAs: address)
         }
         if let kept, store.pictureFiles.contains(kept) { return Array(try store.pictureFiles.contents(of: kept)) }
         if let url = HTTPURL(address) { return try await downloader.download(url, caFile: caFile(for: url)) }
-        if let kept { throw MediaService.Failure.notKept(kept.name) }
+        if let kept { throw Failure.notKept(kept.name) }
         throw Failure.notOnTheWeb(address)
     }
 

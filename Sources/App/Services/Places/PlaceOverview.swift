@@ -71,7 +71,7 @@ public struct PlaceOverview: Equatable, Sendable {
 
         // A tag that only finished to-dos have would stay in the sidebar for ever.
         let used = try reader.tallies.todos(by: .tag, in: accounts).filter { $0.open > 0 }
-        tags = used.map(\.name).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+        tags = used.map(\.name).sortedIgnoringCase()
         for tag in used { counts[.todos(.tag(tag.name))] = tag.open }
         guard count(of: .todos(.later)) > 0 else { return }
         for grouping in [TallyReader.Grouping.list, .tag] {

@@ -1,22 +1,20 @@
-import FoundationEssentials
 import PosternModel
 import PosternPresentation
 import PosternStore
 
-/// The places that the sidebar offers, and where among them the person is.
+/// The places that the sidebar offers.
 @MainActor
-public final class PlaceService {
-    /// It starts as ``rememberWhereabouts()`` last left it. A file that cannot be read means only starting at the top.
-    public lazy var whereabouts: Whereabouts = remembered
+public struct PlaceService {
+    /// Where among them the person is.
+    public let navigation: NavigationMemory
 
     private let store: ObservedStore
     private let clock: any WallClock
-    private lazy var remembered: Whereabouts =
-        (try? JSONDecoder().decode(Whereabouts.self, from: Data(contentsOf: URL(filePath: path)))) ?? Whereabouts()
 
     init(store: ObservedStore, clock: any WallClock) {
         self.store = store
         self.clock = clock
+        navigation = NavigationMemory(folder: store.base.folder)
     }
 
     /// - Parameter kind: Posts or to-dos.
@@ -33,14 +31,6 @@ public final class PlaceService {
         try await changeSearches { try $0.remove(search) }
     }
 
-    /// Keeps the whereabouts for the next start. They are in a file of their own, so that quitting never waits for
-    /// another process to finish with the database.
-    public func rememberWhereabouts() throws {
-        guard whereabouts != remembered else { return }
-        try PrivateFiles.replace(path, with: JSONEncoder().encode(whereabouts))
-        remembered = whereabouts
-    }
-
     /// Muting looks at every article, so it is done again only if what is muted has changed.
     private func changeSearches(_ change: @escaping @Sendable (SavedSearchWriter) throws -> Void) async throws {
         try await store.write { [zone = clock.zone] transaction in
@@ -52,6 +42,4 @@ public final class PlaceService {
             if try muting() != before { try transaction.articles.applyMutes(zone: zone) }
         }
     }
-
-    private var path: String { store.base.folder + "/whereabouts.json" }
 }

@@ -43,7 +43,7 @@ struct RingingPlan: Sendable {
 
     private func due(in reader: Reader) throws -> [(alarms: DueAlarms, todo: Todo?)] {
         try reader.alarms.due(at: now, in: accounts, zone: zone).map { alarms in
-            (alarms, try reader.headings.item(TodoContent.self, alarms.todo, in: accounts))
+            (alarms, try reader.bodiless.item(TodoContent.self, alarms.todo, in: accounts))
         }
     }
 

@@ -11,7 +11,7 @@ struct OutlineEdit {
     }
 
     /// How many neighbours are read on each side at first. Fewer siblings than this all get a number of their own.
-    private static let reach: Int = 64
+    private static let neighborsToRead: Int = 64
 
     private let accounts: [AccountID]
     private let view: TodoFilter
@@ -43,7 +43,7 @@ struct OutlineEdit {
         }
     }
 
-    /// Numbers the rows so that they stand by hand as they do now.
+    /// Switches to manual order, numbering the rows in their present order.
     func adoptOrder(progress: BulkProgress) throws {
         let positions = ManualOrder.positions(adopting: try reader.outline.roots(in: listing))
         try progress.forEach(positions) { id, position in try write([id: position], moving: nil) }
@@ -101,7 +101,7 @@ struct OutlineEdit {
     private var reader: Reader { transaction.reader }
 
     private func todo(_ id: ItemID) throws -> Todo {
-        guard let todo = try reader.headings.item(TodoContent.self, id, in: accounts) else {
+        guard let todo = try reader.bodiless.item(TodoContent.self, id, in: accounts) else {
             throw StoreError.noSuchItem(.todo, id)
         }
         return todo
@@ -136,11 +136,11 @@ struct OutlineEdit {
 
     /// Gives `id` a position among the neighbours of `anchor`, once `arrange` has put those on their sides of it.
     private func place(_ id: ItemID, beside anchor: ItemID, arrange: (inout Neighbors) -> Void) throws {
-        var limit = Self.reach
+        var limit = Self.neighborsToRead
         while true {
             var neighbors = try neighbors(of: anchor, limit: limit)
             let lastRead = [neighbors.above, neighbors.below].filter { $0.count == limit }.compactMap(\.last)
-            let isFew = neighbors.above.count + neighbors.below.count < Self.reach
+            let isFew = neighbors.above.count + neighbors.below.count < Self.neighborsToRead
             arrange(&neighbors)
             let order = ManualOrder(above: neighbors.above, below: neighbors.below)
             let positions = isFew ? order.distinctPositions(placing: id) : order.positions(placing: id)

@@ -40,14 +40,14 @@ public struct OutlineService {
         }
     }
 
-    /// The open to-dos, at any depth, that ticking the selection would leave beneath a finished one. The steps of one
+    /// The open to-dos, at any depth, that ticking the selection would leave beneath a finished one. The subtasks of one
     /// that repeats are left out, since they open again with it.
-    public func stepsLeftOpen(byTicking todos: Selection<TodoContent>) -> Query<[ItemID]> {
+    public func subtasksLeftOpen(byTicking todos: Selection<TodoContent>) -> Query<[ItemID]> {
         store.query { [rules = items.rules] reader in
             let selected = Set(todos.ids)
-            let steps = try rules.dependents(of: reader.outline.openProjects(among: todos.ids), reader: reader)
+            let subtasks = try rules.dependents(of: reader.outline.openParents(among: todos.ids), reader: reader)
                 .filter { !selected.contains($0) }
-            return try reader.summaries.todos(steps, in: todos.accountIDs).filter { !$0.isCompleted }.map(\.id)
+            return try reader.summaries.todos(subtasks, in: todos.accountIDs).filter { !$0.isCompleted }.map(\.id)
         }
     }
 

@@ -15,7 +15,7 @@ struct SeriesPlan: Sendable {
         self.now = now
         self.zone = zone
         for id in try reader.series.repeating(among: todos.ids) {
-            guard let todo = try reader.headings.item(TodoContent.self, id, in: todos.accountIDs) else { continue }
+            guard let todo = try reader.bodiless.item(TodoContent.self, id, in: todos.accountIDs) else { continue }
             known[todo.content] = next(of: todo.content)
         }
     }

@@ -18,7 +18,7 @@ struct Ticker {
         self.transaction = transaction
     }
 
-    /// Those that repeat come last, so that steps which are ticked together with them open again.
+    /// Those that repeat come last, so that subtasks which are ticked together with them open again.
     mutating func advance(_ todos: [TodoSummary], progress: BulkProgress) throws {
         let open = todos.filter { !$0.isCompleted }.map(\.id)
         let repeating = Set(try transaction.reader.series.repeating(among: open))
@@ -36,7 +36,7 @@ struct Ticker {
         let others = todos.filter { !tickIDs.contains($0.id) }
         try progress.forEach(others) { todo in
             if todo.isCompleted { return try change(todo.id, to: \.reopened) }
-            guard let series = try heading(todo.id), let tick = try transaction.reader.series.lastTick(of: series)
+            guard let series = try withoutNotes(todo.id), let tick = try transaction.reader.series.lastTick(of: series)
             else {
                 outcome.unchanged += 1
                 return
@@ -55,7 +55,7 @@ struct Ticker {
     }
 
     private mutating func advance(_ id: ItemID) throws {
-        guard let todo = try heading(id) else { return }
+        guard let todo = try withoutNotes(id) else { return }
         guard plan.step != .catchUp || plan.isBehind(todo.content) else {
             outcome.unchanged += 1
             return
@@ -63,7 +63,7 @@ struct Ticker {
         switch plan.next(of: todo.content) {
         case .success(let next):
             try change(id) { _ in next }
-            try renewSteps(of: todo, movedTo: next)
+            try renewSubtasks(of: todo, movedTo: next)
             if plan.step == .tick { try transaction.items.add(record(of: todo), to: todo.account) }
             if let date = next.seriesDate { outcome.add(.moved(to: date, isBehind: plan.isBehind(next)), of: next) }
         case .failure(let end):
@@ -80,13 +80,13 @@ struct Ticker {
         return record
     }
 
-    /// A step that repeats by a rule of its own keeps to that, and so does all that is beneath it.
-    private func renewSteps(of todo: Todo, movedTo next: TodoContent) throws {
+    /// A subtask that repeats by a rule of its own keeps to that, and so does all that is beneath it.
+    private func renewSubtasks(of todo: Todo, movedTo next: TodoContent) throws {
         var parents = [todo.id]
         while let parent = parents.popLast() {
-            // Each to-do has one parent, so only the first can come round again.
-            let steps = try transaction.reader.headings.subtaskIDs(of: parent).filter { $0 != todo.id }
-            for id in steps where try heading(id)?.recurrence == nil {
+            // If the parents form a cycle, it can only lead back to the starting to-do, so skip that one.
+            let subtasks = try transaction.reader.bodiless.subtaskIDs(of: parent).filter { $0 != todo.id }
+            for id in subtasks where try withoutNotes(id)?.recurrence == nil {
                 try change(id) { [plan] in $0.renewed(asParentMoves: todo.content, to: next, in: plan.zone) }
                 parents.append(id)
             }
@@ -94,8 +94,8 @@ struct Ticker {
     }
 
     private mutating func reopenTick(_ id: ItemID) throws {
-        guard let tick = try heading(id), let uuid = tick.tickOf else { return }
-        if let series = try transaction.reader.headings.item(TodoContent.self, uuid: uuid, in: [tick.account]),
+        guard let tick = try withoutNotes(id), let uuid = tick.tickOf else { return }
+        if let series = try transaction.reader.bodiless.item(TodoContent.self, uuid: uuid, in: [tick.account]),
             !series.isCompleted, try transaction.reader.series.lastTick(of: series)?.id == id
         {
             return try takeBack(tick, of: series)
@@ -111,7 +111,7 @@ struct Ticker {
     private mutating func takeBack(_ tick: Todo, of series: Todo) throws {
         let restored = series.content.takingBack(tick.content, now: plan.now, zone: plan.zone)
         try change(series.id) { _ in restored }
-        try renewSteps(of: series, movedTo: restored)
+        try renewSubtasks(of: series, movedTo: restored)
         try remove(tick)
         outcome.add(.takenBack(to: restored.seriesDate), of: restored)
     }
@@ -120,8 +120,8 @@ struct Ticker {
         try transaction.withOrigin(.undo) { try transaction.items.delete(TodoContent.self, tick.id) }
     }
 
-    private func heading(_ id: ItemID) throws -> Todo? {
-        try transaction.reader.headings.item(TodoContent.self, id, in: accounts)
+    private func withoutNotes(_ id: ItemID) throws -> Todo? {
+        try transaction.reader.bodiless.item(TodoContent.self, id, in: accounts)
     }
 
     private func change(_ id: ItemID, to edited: (TodoContent) -> TodoContent) throws {

@@ -9,7 +9,7 @@ public struct TodoEditService {
     /// Every tag that a to-do has, in alphabetical order.
     public func tags(in accounts: [AccountID]) -> Query<[String]> {
         items.store.query { reader in
-            try reader.tallies.todos(by: .tag, in: accounts).map(\.name).sorted { $0.lowercased() < $1.lowercased() }
+            try reader.tallies.todos(by: .tag, in: accounts).map(\.name).sortedIgnoringCase()
         }
     }
 
@@ -38,7 +38,7 @@ public struct TodoEditService {
                     todo = rules.normalized(todo, editedFrom: old, clock: clock)
                     note = note ?? account.note(onKeeping: todo, editedFrom: old)
                 }
-                guard let todo = try transaction.reader.headings.item(TodoContent.self, summary.id, in: [account.id])
+                guard let todo = try transaction.reader.bodiless.item(TodoContent.self, summary.id, in: [account.id])
                 else { return }
                 try rules.didEdit(todo, from: old, in: transaction)
             }

@@ -18,7 +18,7 @@ public struct TodoLists: Equatable, Sendable {
 
     /// Each name once, in alphabetical order.
     public var names: [String] {
-        Set(byAccount.values.joined().map(\.name)).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+        Set(byAccount.values.joined().map(\.name)).sortedIgnoringCase()
     }
 
     public func list(named name: String, in account: AccountID) -> RemoteList? {

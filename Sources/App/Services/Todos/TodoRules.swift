@@ -29,6 +29,13 @@ struct TodoRules: ItemRules {
         throw RepetitionError(text: Repetition.words(for: rule), neverFalls: true)
     }
 
+    /// A reminder that has just been asked for must have a date to count from.
+    private static func checkReminders(of todo: TodoContent, editedFrom old: TodoContent) throws {
+        for reminder in todo.reminders where !old.reminders.contains(reminder) {
+            _ = try reminder.requireMoment(for: todo, in: .utc)
+        }
+    }
+
     func members(among ids: [ItemID], in accounts: [Account], reader: Reader) throws -> [SelectionMember] {
         try reader.summaries.todos(ids, in: accounts.map(\.id)).map {
             SelectionMember(id: $0.id, account: $0.account, isPublic: false)
@@ -50,6 +57,7 @@ struct TodoRules: ItemRules {
     func didEdit(_ todo: Todo, from old: TodoContent, in transaction: Transaction) throws {
         try Self.checkDates(of: todo.content, editedFrom: old)
         try Self.checkRule(of: todo.content, editedFrom: old, now: transaction.now)
+        try Self.checkReminders(of: todo.content, editedFrom: old)
         guard todo.list != old.list else { return }
         for id in try dependents(of: [todo.id], reader: transaction.reader) {
             try transaction.items.change(TodoContent.self, id, readingBody: false) { subtask in
@@ -59,5 +67,5 @@ struct TodoRules: ItemRules {
     }
 
     /// All that is beneath the to-do, at any depth.
-    func dependents(of ids: [ItemID], reader: Reader) throws -> [ItemID] { try reader.headings.descendantIDs(of: ids) }
+    func dependents(of ids: [ItemID], reader: Reader) throws -> [ItemID] { try reader.bodiless.descendantIDs(of: ids) }
 }

@@ -40,9 +40,9 @@ public struct TodoService {
                 todo: todo, account: try reader.accounts.account(todo.account),
                 isReadOnly: try reader.permissions.isReadOnly(todo),
                 parent: try todo.parent.flatMap {
-                    try reader.headings.item(TodoContent.self, uuid: $0, in: [todo.account])
+                    try reader.bodiless.item(TodoContent.self, uuid: $0, in: [todo.account])
                 },
-                post: try todo.post.flatMap { try reader.headings.item(PostContent.self, uuid: $0, in: accounts) },
+                post: try todo.post.flatMap { try reader.bodiless.item(PostContent.self, uuid: $0, in: accounts) },
                 subtasks: try reader.items.subtasks(of: todo))
         }
     }
@@ -82,7 +82,7 @@ public struct TodoService {
         try await advance(todos, by: .catchUp, verb: "catch up on", progress: progress)
     }
 
-    /// Moves their present date, and no series. A day keeps the time that each had; nil takes the date away.
+    /// Changes the due date, of a series only this once. A date without a time keeps the old time; nil clears it.
     public func setDue(_ date: When?, of todos: Selection<TodoContent>, progress: BulkProgress = BulkProgress())
         async throws
     {
@@ -106,11 +106,11 @@ public struct TodoService {
     ) async throws -> Int {
         let sources = posts.accountIDs
         return try await undo.perform("make a to-do of \(posts.subject)") { transaction in
-            let headings = transaction.reader.headings
-            let known = try headings.postsWithOpenTodo(in: account.id)
+            let bodiless = transaction.reader.bodiless
+            let known = try bodiless.postsWithOpenTodo(in: account.id)
             var count = 0
             try progress.forEach(posts.ids) { id in
-                guard let post = try headings.item(PostContent.self, id, in: sources), !known.contains(post.uuid)
+                guard let post = try bodiless.item(PostContent.self, id, in: sources), !known.contains(post.uuid)
                 else { return }
                 var todo = TodoContent()
                 todo.title = post.title.orUntitled

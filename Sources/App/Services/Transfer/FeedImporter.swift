@@ -6,7 +6,7 @@ import PosternSync
 /// and with them the saved searches that may mute them. It contacts nobody.
 struct FeedImporter {
     /// The count of a report that an article belongs in.
-    typealias Placement = WritableKeyPath<ImportReport, [ItemKind: Int]>
+    typealias ReportCounter = WritableKeyPath<ImportReport, [ItemKind: Int]>
 
     /// The UUID here of each article that the file knows by another.
     private(set) var localUUIDs: [String: String] = [:]
@@ -43,7 +43,7 @@ struct FeedImporter {
     /// An article that is here already takes only the file's marks.
     ///
     /// - Returns: Nil if it is not an article of a feed that is known.
-    mutating func add(_ post: PortableItem<PostContent>) throws -> Placement? {
+    mutating func add(_ post: PortableItem<PostContent>) throws -> ReportCounter? {
         guard let uuid = post.uuid, let name = post.content.feed,
             let feed = try feeds[name] ?? transaction.reader.feeds.feed(uuid: name)
         else { return nil }
@@ -54,12 +54,7 @@ struct FeedImporter {
             changesMuting = true
             return \.added
         }
-        var isMarked = false
-        try transaction.items.change(PostContent.self, id, readingBody: false) { content in
-            let marked = content.applying(post.marks)
-            isMarked = marked != content
-            content = marked
-        }
+        let isMarked = try transaction.items.apply(marks: post.marks, to: PostContent.self, id)
         return isMarked ? \.updated : \.skipped
     }
 

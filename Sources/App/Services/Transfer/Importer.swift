@@ -49,12 +49,12 @@ struct Importer {
         case .search(let search):
             try feeds.add(search)
         case .post(var post):
-            if let placement = try feeds.add(post) {
-                report[keyPath: placement][.post, default: 0] += 1
+            if let counter = try feeds.add(post) {
+                report[keyPath: counter][.post, default: 0] += 1
                 return
             }
             post.content.feed = nil
-            switch try sitePosts.placement(of: post) {
+            switch try sitePosts.decision(about: post) {
             case .ordinary: try add(post, to: destination(of: post))
             case .synced(let synced): try join(post, with: synced)
             case .unsent(let holder): try add(unsent: post, to: holder)
@@ -152,16 +152,7 @@ struct Importer {
     /// Takes nothing but the marks of an item that stays as it is here. No server is told of those.
     private mutating func skip<Content>(_ item: PortableItem<Content>, keptAs id: ItemID?) throws {
         guard item.removal == nil else { return }
-        let marks = item.marks
-        var isMarked = false
-        if let id, !marks.isEmpty {
-            try transaction.items.change(Content.self, id, readingBody: false) { content in
-                let marked = content.applying(marks)
-                isMarked = marked != content
-                content = marked
-            }
-        }
-        if isMarked {
+        if let id, try transaction.items.apply(marks: item.marks, to: Content.self, id) {
             report.updated[Content.kind, default: 0] += 1
         } else {
             report.skipped[Content.kind, default: 0] += 1

@@ -11,6 +11,7 @@ struct MarkdownPosts {
     private let account: Account
     private let others: [Account]
     private var missingPictures: [String] = []
+    private var pictureProblems: [String] = []
 
     init(into account: Account, beside others: [Account], in transaction: Transaction) {
         self.transaction = transaction
@@ -20,8 +21,8 @@ struct MarkdownPosts {
 
     /// What the person should know.
     var notes: [String] {
-        guard !missingPictures.isEmpty else { return [] }
-        return [
+        guard !missingPictures.isEmpty else { return pictureProblems }
+        return pictureProblems + [
             "Left as written, being no \(PictureType.names) file in the folder or its site: "
                 + "\(missingPictures.joined(separator: ", ").excerpt(limit: 300))."
         ]
@@ -50,10 +51,18 @@ struct MarkdownPosts {
         var addresses: [String: String] = [:]
         for address in entry.item.content.pictures.map(\.address) where addresses[address] == nil {
             guard case .file(let written) = PictureLocation(address: address) else { continue }
-            guard let file = entry.picture(at: written).map({ URL(filePath: $0) }),
-                let contents = try? PictureIntake.contents(of: file.path, named: address),
-                let picture = StoredPicture(contents: contents, fileName: file.lastPathComponent)
-            else {
+            guard let file = entry.picture(at: written).map({ URL(filePath: $0) }) else {
+                missingPictures.append(address)
+                continue
+            }
+            let contents: Data
+            do {
+                contents = try PictureIntake.contents(of: file.path, named: address)
+            } catch {
+                pictureProblems.append("\(error)")
+                continue
+            }
+            guard let picture = StoredPicture(contents: contents, fileName: file.lastPathComponent) else {
                 missingPictures.append(address)
                 continue
             }

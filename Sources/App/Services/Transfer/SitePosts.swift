@@ -7,7 +7,7 @@ import PosternStore
 ///
 /// What the site has is never added again, and what had not been sent to it is not sent now.
 struct SitePosts {
-    enum Placement {
+    enum Decision {
         /// It is imported like any other item.
         case ordinary
         /// The site has it, as this post.
@@ -34,7 +34,7 @@ struct SitePosts {
         matcher = SyncedPostMatcher(reader: transaction.reader)
     }
 
-    mutating func placement(of post: PortableItem<PostContent>) throws -> Placement {
+    mutating func decision(about post: PortableItem<PostContent>) throws -> Decision {
         let source = ([account] + others).first { $0.name == post.account }
         let site = [source ?? account].first { $0.hasServer }
         let isUnsent = post.isPending && post.removal == nil

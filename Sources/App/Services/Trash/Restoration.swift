@@ -31,7 +31,7 @@ public struct Restoration: Sendable {
             guard let support = accounts.first(where: { $0.id == entry.account })?.capabilities[entry.id.kind],
                 try !reader.isOnServer(type, entry.id.item)
             else { continue }
-            if !support.fields.contains(.status) {
+            if !support.keepsStatus {
                 showing.insert(entry.account)
             } else if entry.id.kind == .post {
                 drafts += 1

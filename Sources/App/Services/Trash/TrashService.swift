@@ -13,7 +13,8 @@ public struct TrashService {
         public let unsent: Int
     }
 
-    /// A sync removes each kind of item in a step of its own, so what it removes has several times.
+    /// One sync removes posts, comments and to-dos at slightly different times. Removals this close together count
+    /// as one.
     private nonisolated static let longestSync: TimeInterval = 120
 
     let store: ObservedStore

@@ -35,7 +35,7 @@ public struct ArticleReader {
     }
 
     /// Stars and to-dos keep an article, and so does a to-do that could be restored from the trash.
-    private static let isSpare: SQL = "NOT starred AND uuid NOT IN (SELECT post FROM todos WHERE post IS NOT NULL)"
+    private static let isRemovable: SQL = "NOT starred AND uuid NOT IN (SELECT post FROM todos WHERE post IS NOT NULL)"
 
     public func record(uuid: String, in account: AccountID) throws -> (id: ItemID, record: ArticleRecord)? {
         try database.first(
@@ -83,13 +83,15 @@ public struct ArticleReader {
     public func count(in feed: Feed) throws -> Int { try database.count("posts WHERE \(Self.isIn(feed))") }
 
     /// The articles that have neither a star nor a to-do.
-    public func spare(in feed: Feed) throws -> [ItemID] { try ids(where: "\(Self.isIn(feed)) AND \(Self.isSpare)") }
+    public func removable(in feed: Feed) throws -> [ItemID] {
+        try ids(where: "\(Self.isIn(feed)) AND \(Self.isRemovable)")
+    }
 
     /// Those of them that are read or muted, and dated before `time`.
-    public func spare(in feed: Feed, readAndBefore time: Date, limit: Int) throws -> [ItemID] {
+    public func removable(in feed: Feed, readAndBefore time: Date, limit: Int) throws -> [ItemID] {
         try ids(
             where: """
-                \(Self.isIn(feed)) AND dateKey > \(-time.wholeSeconds) AND (muted OR NOT unread) AND \(Self.isSpare)
+                \(Self.isIn(feed)) AND dateKey > \(-time.wholeSeconds) AND (muted OR NOT unread) AND \(Self.isRemovable)
                 LIMIT \(limit)
                 """)
     }

@@ -41,7 +41,7 @@ public struct OutlineReader {
     }
 
     /// Those of these to-dos that are open, have subtasks and do not repeat.
-    public func openProjects(among ids: [ItemID]) throws -> [ItemID] {
+    public func openParents(among ids: [ItemID]) throws -> [ItemID] {
         try database.all(
             """
             SELECT todos.id FROM json_each(\(ids.jsonArray)) AS wanted CROSS JOIN todos ON todos.id = wanted.value

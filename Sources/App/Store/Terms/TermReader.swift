@@ -16,7 +16,7 @@ public struct TermReader {
         let lists = try database.all(
             "SELECT DISTINCT \(column: field) FROM posts WHERE account = \(account) AND NOT deleted"
         ) { try $0.next([String].self) }
-        return Set(lists.joined()).sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+        return Set(lists.joined()).sortedIgnoringCase()
     }
 }
 

@@ -14,7 +14,7 @@ extension CommentContent {
         comment.isUnread = false
         guard let lastSynced = try reader.accounts.account(account).lastSynced,
             date ?? lastSynced > lastSynced - Self.lateArrival,
-            let post = try reader.headings.item(PostContent.self, uuid: post, in: [account])
+            let post = try reader.bodiless.item(PostContent.self, uuid: post, in: [account])
         else { return comment }
         comment.isUnread = try !reader.permissions.isReadOnly(post)
         return comment

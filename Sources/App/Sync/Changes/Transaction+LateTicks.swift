@@ -8,7 +8,7 @@ extension Transaction {
     func dropLateTick(of step: Todo, mergedWith theirs: TodoContent) throws {
         guard step.isPending, step.isCompleted != theirs.isCompleted, step.recurrence == nil else { return }
         let ticked = step.isCompleted ? step.content : theirs
-        guard let merged = try reader.headings.item(TodoContent.self, step.id, in: [step.account]), merged.isCompleted,
+        guard let merged = try reader.bodiless.item(TodoContent.self, step.id, in: [step.account]), merged.isCompleted,
             let tickedDate = ticked.due ?? ticked.start, let date = merged.due ?? merged.start,
             tickedDate.date(in: .utc) < date.date(in: .utc),
             try isBeneathSeries(merged), try !reader.permissions.isReadOnly(merged)
@@ -23,7 +23,7 @@ extension Transaction {
         var seen: Set<String> = []
         var next = step.parent
         while let uuid = next, seen.insert(uuid).inserted,
-            let parent = try reader.headings.item(TodoContent.self, uuid: uuid, in: [step.account])
+            let parent = try reader.bodiless.item(TodoContent.self, uuid: uuid, in: [step.account])
         {
             if parent.recurrence != nil { return !parent.isCompleted }
             next = parent.parent

@@ -33,7 +33,7 @@ struct PictureUploads: Sendable {
             items[picture.address] = item
         }
         try await store.write { [items] transaction in
-            guard try transaction.reader.headings.item(PostContent.self, post, in: [account]) != nil else { return }
+            guard try transaction.reader.bodiless.item(PostContent.self, post, in: [account]) != nil else { return }
             try transaction.withOrigin(.sync) {
                 try transaction.items.change(PostContent.self, post) { $0 = $0.replacingPictures(with: items) }
             }
@@ -51,7 +51,9 @@ struct PictureUploads: Sendable {
         async throws -> MediaItem
     {
         if let item = try await library.find(picture) { return item }
-        guard let contents = try? store.pictureFiles.contents(of: picture), !contents.isEmpty else {
+        guard store.pictureFiles.contains(picture), case let contents = try store.pictureFiles.contents(of: picture),
+            !contents.isEmpty
+        else {
             throw ServerError.unsendable(reason: MissingPictures(addresses: [picture.address]).description)
         }
         let lastPercent = Atomic(-1)

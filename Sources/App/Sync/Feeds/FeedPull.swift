@@ -67,7 +67,7 @@ struct FeedPull: Sendable {
         return storedArticles
     }
 
-    /// The feeds that syncs ask for in vain.
+    /// The active feeds whose last fetch failed.
     ///
     /// - Throws: If that is all of them.
     func failingFeeds() async throws -> [Feed] {

@@ -20,14 +20,14 @@ struct FullTextPull: Sendable {
 
     func perform() async throws {
         var queue = HostQueue(try await store.write(wantedPages), host: \.host)
-        try await withThrowingTaskGroup(of: (host: String, isSpared: Bool).self) { group in
+        try await withThrowingTaskGroup(of: (host: String, skipsHost: Bool).self) { group in
             while true {
                 while let page = queue.start() {
                     group.addTask { (page.host, try await !fetch(page)) }
                 }
-                guard let (host, isSpared) = try await group.next() else { return }
+                guard let (host, skipsHost) = try await group.next() else { return }
                 queue.finish(on: host)
-                if isSpared { _ = queue.withdraw(from: host) }
+                if skipsHost { _ = queue.withdraw(from: host) }
             }
         }
     }

@@ -6,7 +6,6 @@ import PosternWording
 public struct ConflictEdit: Equatable, Sendable {
     let title: String
     let kind: ItemKind
-    let account: AccountID
     /// The id of the question that it answers.
     let question: String
     let field: FieldName
@@ -28,7 +27,6 @@ public struct ConflictEdit: Equatable, Sendable {
         let theirLines = question.hunk == nil ? layout.lines(of: question, answer: .take(.theirs)) : nil
         title = "\(layout.place(of: question)) of \(detail.issue.label.quoted)"
         kind = detail.issue.kind
-        account = detail.issue.account
         self.question = question.id
         field = question.field.name
         format = question.hunk == nil ? .text : detail.myBody.format

@@ -15,11 +15,14 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
 
     private let edit: ConflictEdit
     private let needs: any Needs
+    private let keeper: DraftKeeper
+    private var isInExternalEditor: Bool = false
     private var wasUsed: Bool = false
 
     public init(_ edit: ConflictEdit, needs: any Needs) {
         self.edit = edit
         self.needs = needs
+        keeper = needs.drafts.keeper(ofAnswerTo: edit.question, in: edit.review.detail.issue)
         let key = edit.field.rawValue
         let wording = FieldWording(edit.field, of: edit.kind.contentType, dates: DateWording(clock: needs.clock))
         let fields = wording.map { [Field(key, label: $0.label, kind: $0.kind, rules: [$0.rule, .hasNoMarkers])] }
@@ -33,6 +36,11 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
             wasUsed = true
             routes.send(.finished(value))
         }
+        attempt {
+            guard let left = try keeper.textLeftOutside(), left.text != edit.text else { return }
+            set(key, to: .text(left.text))
+            showStatus("This is what your editor had saved when Postern ended.")
+        }
         if edit.startsOutside { editOutsidePressed() }
     }
 
@@ -42,17 +50,17 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
             needs.drafts.keepUnused(
                 edit.review.values(writing: .text(typed), for: edit.question), of: edit.review.detail.issue)
         }
+        if !isInExternalEditor { keeper.didSave() }
         super.close()
     }
 
     public func editOutsidePressed() {
         let key = edit.field.rawValue
         run(failureTitle: "Could not use your editor") { [self] in
-            // A passage is no draft of an item, so nothing is kept but the editor's file.
-            let keeper = needs.drafts.keeper(of: Draft(of: PostContent(), in: edit.account))
+            isInExternalEditor = true
+            defer { isInExternalEditor = false }
             let text = OutsideText(values.text(key), format: edit.format)
             set(key, to: .text(try await editOutside(text, keeper: keeper, needs: needs)))
-            keeper.didSave()
             focus(key)
         }
     }

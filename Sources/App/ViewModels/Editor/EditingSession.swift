@@ -104,14 +104,14 @@ final class EditingSession<Content: ItemContent> {
 
     /// Whether the editor must go because its account was logged out. It waits for the person's own editor, which
     /// leaving would end.
-    var isLoggedOut: Bool { needs.workspace.state.account(keeper.draft.account) == nil && !keeper.isOutside }
+    var isLoggedOut: Bool { needs.workspace.state.account(keeper.draft.account) == nil && !keeper.isInExternalEditor }
 
     func explainLogout() {
         needs.notices.post(status: "The account was logged out. What you typed stays with it.")
     }
 
     func close(isEdited: Bool) {
-        if isEdited || keeper.isOutside { keeper.flush() } else { keeper.discard() }
+        if isEdited || keeper.isInExternalEditor { keeper.flush() } else { keeper.discard() }
     }
 
     /// What the form's fields would hold for some content.

@@ -61,7 +61,8 @@ public final class HistoryViewModel<Content: ItemContent>: ViewModel {
         guard let entry = list.selection?.value else { return }
         run(isBrief: true) { [self] in
             let selection = items.selection(of: [id], in: needs.workspace.state.loggedInAccounts)
-            guard let item = try await selection.fetch(), let text = try await step(to: entry).fetch()?.text else {
+            guard let item = try await selection.fetch(), let text = try await pair(endingAt: entry).fetch()?.text
+            else {
                 return
             }
             try item.checkWritable()
@@ -123,16 +124,17 @@ public final class HistoryViewModel<Content: ItemContent>: ViewModel {
 
     private func showSelection() {
         guard let entry = list.selection?.value else { return detail.show([]) }
-        detail.show(item: step(to: entry)) { [showsWholeText] step in
+        detail.show(item: pair(endingAt: entry)) { [showsWholeText] pair in
             showsWholeText
-                ? DiffLayout.paragraphs(ofWhole: step.text) : DiffLayout.paragraphs(of: step.text, after: step.earlier)
+                ? DiffLayout.paragraphs(ofWhole: pair.text) : DiffLayout.paragraphs(of: pair.text, after: pair.earlier)
         }
     }
 
-    private func step(to entry: HistoryEntry) -> Query<HistoryService<Content>.Step?> {
+    private func pair(endingAt entry: HistoryEntry) -> Query<HistoryService<Content>.VersionPair?> {
         switch entry {
-        case .version(let number): items.history.step(to: number, of: id, in: needs.workspace.scope.value.loggedIn)
-        case .revision(let index): items.history.step(toFirstOf: revisions.dropFirst(index))
+        case .version(let number):
+            items.history.pair(endingAt: number, of: id, in: needs.workspace.scope.value.loggedIn)
+        case .revision(let index): items.history.pair(endingAtFirstOf: revisions.dropFirst(index))
         }
     }
 

@@ -42,7 +42,7 @@ public final class ArticleActions {
             guard selection.count == 1 else { return host.showStatus("Only one can be opened at a time.") }
             guard let link = selection.first.link else { return host.showStatus("This post has no address.") }
             try needs.desktop.open(link)
-            try await needs.posts.markAsReadOnOpening(selection.first.id)
+            try await needs.posts.marks.markAsReadOnOpening(selection.first.id)
             host.showStatus("Opening \(link)")
         }
     }
@@ -52,13 +52,13 @@ public final class ArticleActions {
         common.withSelection { [self] selection, host in
             let files = selection.first.enclosures
             guard !files.isEmpty else { return host.showStatus("This post comes with no audio or video.") }
-            let media = files.filter { $0.kindWord != "image" }
+            let media = files.filter { !$0.isImage }
             if media.count == 1 { return play(media[0]) }
             let options = files.map { file in
                 Choices.Option(title: file.url, detail: file.kindWord) { [weak self] in self?.play(file) }
             }
             host.choices.offer(
-                "Play", options: options, selectedIndex: files.firstIndex { $0.kindWord != "image" } ?? 0)
+                "Play", options: options, selectedIndex: files.firstIndex { !$0.isImage } ?? 0)
         }
     }
 
@@ -81,7 +81,7 @@ public final class ArticleActions {
     private func play(_ file: Enclosure) {
         guard let host = common.host else { return }
         host.run(failureTitle: "It cannot be played") { [needs, weak host] in
-            guard let player = needs.player, file.kindWord != "image" else {
+            guard let player = needs.player, !file.isImage else {
                 try needs.desktop.open(file.url)
                 let advice = needs.player == nil ? " To use a player, put player: \"mpv\" in config.json5." : ""
                 host?.showStatus("Opening it in the browser.\(advice)")

@@ -132,7 +132,7 @@ public final class ItemActions<Content: ItemContent> {
 
     private func remark(onMoving selection: Selection<Content>, to account: Account) -> String {
         if let note = account.note(onKeeping: selection.first.content) { return "Moved. \(note)" }
-        let hasDrafts = account.capabilities[Content.kind]?.fields.contains(.status) == true
+        let hasDrafts = account.capabilities[Content.kind]?.keepsStatus == true
         let place = hasDrafts ? "the drafts of \(account.name)" : account.name
         return needs.keyMap.undoable("Moved \(selection.subject) to \(place).")
     }

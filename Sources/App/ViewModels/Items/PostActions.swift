@@ -20,24 +20,28 @@ public final class PostActions {
 
     public func starPressed() {
         common.withSelection { [self] selection, _ in
-            common.change("Starring", selection) { [self] in try await needs.posts.toggleStar(selection, progress: $0) }
+            common.change("Starring", selection) { [self] in
+                try await needs.posts.marks.toggleStar(selection, progress: $0)
+            }
         }
     }
 
     public func toggleReadPressed() {
         common.withSelection { [self] selection, _ in
-            common.change("Marking", selection) { [self] in try await needs.posts.toggleRead(selection, progress: $0) }
+            common.change("Marking", selection) { [self] in
+                try await needs.posts.marks.toggleRead(selection, progress: $0)
+            }
         }
     }
 
     public func publishPressed() {
         common.withSelection { [self] selection, host in
-            guard let publication = try await needs.posts.publication(of: selection).fetch() else {
+            guard let publication = try await needs.posts.publishing.publication(of: selection).fetch() else {
                 return host.showStatus("\(selection.subject) \(selection.count == 1 ? "is" : "are") already published.")
             }
             guard let date = try await askForDate(of: publication, on: host) else { return }
             common.change("Publishing", selection) { [self] progress in
-                let status = try await needs.posts.publish(publication, dated: date, progress: progress)
+                let status = try await needs.posts.publishing.publish(publication, dated: date, progress: progress)
                 host.showStatus(needs.keyMap.undoable("\(Self.verb(for: status)) \(publication.posts.subject)."))
             }
         }
@@ -45,6 +49,7 @@ public final class PostActions {
 
     public func makeTodoPressed() {
         common.withSelection { [self] selection, host in
+            // The lists may be narrowed to the post's site, which is no place for a to-do.
             let account = try needs.workspace.state.loggedInAccounts.destination(for: .todo)
             common.change("Adding", selection) { [self] progress in
                 let count = try await needs.todos.addTodos(about: selection, to: account, progress: progress)
@@ -83,7 +88,9 @@ public final class PostActions {
                 buttons: [Alert.Button("Publish"), .cancel])
             return answer.role == .cancel ? nil : .now
         }
-        guard let preview = try await needs.posts.preview(ofPublishing: posts.first, in: posts.firstAccount).fetch()
+        guard
+            let preview = try await needs.posts.publishing.preview(ofPublishing: posts.first, in: posts.firstAccount)
+                .fetch()
         else { return .now }
 
         let dates = DateWording(clock: needs.clock)
@@ -100,7 +107,7 @@ public final class PostActions {
     }
 
     private func warningOfLinks(in publication: Publication, after question: String) async throws -> String {
-        question.followed(by: try await needs.posts.brokenLinks(in: publication).fetch().warning)
+        question.followed(by: try await needs.posts.publishing.brokenLinks(in: publication).fetch().warning)
     }
 
     private static func verb(for status: PostStatus) -> String {

@@ -40,12 +40,12 @@ public final class SeriesActions {
         }
     }
 
-    /// - Parameter deed: Comes first, if the to-dos have moved on.
-    func report(_ outcome: TickOutcome, of selection: Selection<TodoContent>, as deed: String = "Done.") {
+    /// - Parameter prefix: Comes first, if the to-dos have moved on.
+    func report(_ outcome: TickOutcome, of selection: Selection<TodoContent>, as prefix: String = "Done.") {
         let wording = TickWording(
             dates: DateWording(clock: needs.clock), catchingUp: "Press \(needs.keyMap.name(of: .catchUp)) to catch up.")
         let hasMoved = outcome.entries.contains { if case .moved = $0.result { true } else { false } }
-        let parts = [hasMoved ? deed : nil, wording.summary(of: outcome, count: selection.count)].compactMap(\.self)
+        let parts = [hasMoved ? prefix : nil, wording.summary(of: outcome, count: selection.count)].compactMap(\.self)
         if !parts.isEmpty { common.host?.showStatus(parts.joined(separator: " ")) }
     }
 }

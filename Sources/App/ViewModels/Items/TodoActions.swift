@@ -23,7 +23,8 @@ public final class TodoActions {
 
     public func tickPressed() {
         common.withSelection { [self] targets, host in
-            guard let selection = try await OpenStepsQuestion(needs: needs).ask(beforeTicking: targets, on: host) else {
+            guard let selection = try await OpenSubtasksQuestion(needs: needs).ask(beforeTicking: targets, on: host)
+            else {
                 return
             }
             common.change("Ticking", selection) { [self] progress in

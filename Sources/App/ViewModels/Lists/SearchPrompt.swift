@@ -102,14 +102,7 @@ final class SearchPrompt<Row: ItemRow> {
         if !isCompleting, let problem = problem(in: text) {
             prompt?.note = [Span(problem, TextStyle(.warning))]
         } else {
-            prompt?.note = note(offering: completion.candidates, chosen: choice?.index)
+            prompt?.note = [Span](offering: completion.candidates, chosen: choice?.index)
         }
-    }
-
-    /// The line may be too short for them all, so it starts just before the chosen one.
-    private func note(offering candidates: [String], chosen: Int?) -> [Span] {
-        guard !candidates.isEmpty else { return [] }
-        let shown = candidates.indices.dropFirst(max((chosen ?? 0) - 1, 0))
-        return [Span("tab", .accent)] + shown.map { Span("  " + candidates[$0], $0 == chosen ? .heading : .secondary) }
     }
 }

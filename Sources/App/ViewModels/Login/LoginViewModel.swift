@@ -92,7 +92,7 @@ public final class LoginViewModel: FormViewModel, Routing {
 
     private func logIn() async throws {
         guard let request = try await accountForm.request(from: values, user: .user, on: self) else { return }
-        if request.isLocal, !isGuest.value, try !accountForm.needs.accounts.hasLocalAccount(for: request.user) {
+        if request.isLocal, !isGuest.value, try await !accountForm.needs.accounts.hasLocalAccount(for: request.user) {
             return await askAbout(UnknownUser(typed: request.user))
         }
         let result =

@@ -56,7 +56,7 @@ public final class PostDetailViewModel: ViewModel, Routing {
     public var isWritable: Bool { detail?.isReadOnly != true }
     public var isArticle: Bool { detail?.post.feed != nil }
     public var isSummary: Bool { detail?.isSummary == true }
-    public var isPlayable: Bool { detail?.post.enclosures.contains { $0.kindWord != "image" } == true }
+    public var isPlayable: Bool { detail?.post.enclosures.contains { !$0.isImage } == true }
 
     public func replyPressed() {
         guard let detail else { return }
@@ -101,7 +101,7 @@ public final class PostDetailViewModel: ViewModel, Routing {
     private func markAsRead(_ post: Post) {
         markedID = post.id
         guard post.isUnread, needs.settings[.marksReadOnOpening] else { return }
-        run { [posts = needs.posts] in try await posts.markAsReadOnOpening(post.id) }
+        run { [posts = needs.posts] in try await posts.marks.markAsReadOnOpening(post.id) }
     }
 }
 

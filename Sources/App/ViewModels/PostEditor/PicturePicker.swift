@@ -26,7 +26,7 @@ final class PicturePicker {
 
     /// The files and folders that a typed path could become.
     func completions(of path: String) -> [Completion] {
-        needs.desktop.completions(ofPath: path, endings: Self.endings).map { full in
+        needs.desktop.files.completions(ofPath: path, endings: Self.endings).map { full in
             let name = full.split(separator: "/").last.map(String.init) ?? full
             return Completion(full.hasSuffix("/") ? name + "/" : name, text: full)
         }
@@ -96,8 +96,8 @@ final class PicturePicker {
         guard case .file(let written) = PictureLocation(address: address) else {
             return use(PostPicture(address: address))
         }
-        let path = needs.desktop.absolutePath(of: written)
-        guard let start = needs.desktop.start(ofFile: path, count: 12) else {
+        let path = needs.desktop.files.absolutePath(of: written)
+        guard let start = needs.desktop.files.start(ofFile: path, count: 12) else {
             return askForPath(answer, problem: "There is no such file.", then: use)
         }
         guard PictureType(startOfFile: start) != nil else {
@@ -117,25 +117,5 @@ final class PicturePicker {
         guard let first = candidates.first else { return path }
         let shared = candidates.map { zip(first, $0).prefix { $0 == $1 }.count }.min() ?? 0
         return shared > path.count ? String(first.prefix(shared)) : first
-    }
-}
-
-extension PostPicture {
-    /// Nil in plain text, which has no pictures.
-    func written(in format: TextFormat) -> String? {
-        switch format {
-        case .text: nil
-        case .html: "<img src=\"\(address.escapedForHTML)\" alt=\"\(description.escapedForHTML)\">"
-        case .markdown:
-            address.contains(where: " ()<>\\".contains)
-                ? "![\(description.escaping("\\[]*_`<"))](<\(address.escaping("\\<>"))>)"
-                : "![\(description.escaping("\\[]*_`<"))](\(address))"
-        }
-    }
-}
-
-extension String {
-    fileprivate func escaping(_ marks: String) -> String {
-        map { marks.contains($0) ? "\\\($0)" : String($0) }.joined()
     }
 }

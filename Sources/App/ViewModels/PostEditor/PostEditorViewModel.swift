@@ -126,9 +126,11 @@ public final class PostEditorViewModel: FormViewModel, Routing {
     }
 
     public func previewPressed() {
-        var post = (try? fields.post()) ?? session.opened
-        post.body = text.body
-        routes.send(.preview(post))
+        attempt(failureTitle: "Could not show the preview") {
+            var post = try fields.post()
+            post.body = text.body
+            routes.send(.preview(post))
+        }
     }
 
     public func editOutsidePressed() {
@@ -186,9 +188,9 @@ public final class PostEditorViewModel: FormViewModel, Routing {
         guard var post = try await fields.agreedPost(for: destination) else { return }
         post.body = sent.body
 
-        let prepared = try await needs.posts.prepareEdit(
+        let prepared = try await needs.posts.edits.prepareEdit(
             post, of: session.keeper.draft, from: session.home(), to: destination,
-            picturesIn: needs.desktop.workingFolder)
+            picturesIn: needs.desktop.files.workingFolder)
         guard await confirm(prepared.preview, dates: session.dates) else { return }
         let saved = try await session.save(prepared.edit)
         let warning = prepared.pictureNote.map { Alert(title: "Saved, but a picture is missing", message: $0) }

@@ -6,7 +6,7 @@ import PosternServices
 
 /// A post's body while it is edited: as it is stored or, if that is HTML, as Markdown.
 ///
-/// A draft holds the stored form under `body`, as it always has. Markdown that stands for HTML is under `markdown`, and
+/// A draft holds the stored form under `body`. Markdown that stands for HTML is under `markdown`, and
 /// `body` is then the HTML that it was made from, if that differs from the post's.
 @MainActor
 final class PostText {

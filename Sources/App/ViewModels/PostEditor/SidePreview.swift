@@ -18,7 +18,7 @@ public final class SidePreview {
     }
 
     /// Enough bytes each way to fill a tall pane.
-    private static let reach: Int = 2500
+    private static let bytesAroundCursor: Int = 2500
 
     @Observed public private(set) var passage: Passage = Passage()
     /// False once the person has hidden it.
@@ -48,7 +48,7 @@ public final class SidePreview {
 
     private func refresh() {
         guard isShown else { return }
-        let near = text.document.passage(reach: Self.reach)
+        let near = text.document.passage(reach: Self.bytesAroundCursor)
         var layout = DocumentLayout()
         parts = [near.before, near.current, near.after].map { source in
             let part = laidOut(source, continuing: layout)

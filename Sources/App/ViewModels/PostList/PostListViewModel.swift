@@ -132,11 +132,11 @@ public final class PostListViewModel: ViewModel, Routing {
     /// With posts marked, it is for those alone.
     public func markAllReadPressed() {
         browser.withAllIDs { [self, marks = browser.model.marks] ids in
-            let query = needs.posts.unread(
+            let query = needs.posts.marks.unread(
                 among: marks.isEmpty ? ids : marks, in: needs.workspace.state.visibleAccounts)
             guard let unread = try await query.fetch() else { return showStatus("Nothing here is unread.") }
             runChange("Marking", count: unread.count) { [self] progress in
-                try await needs.posts.markAsRead(unread, progress: progress)
+                try await needs.posts.marks.markAsRead(unread, progress: progress)
                 browser.model.marks = []
                 state.visited = []
                 browser.reload()
@@ -147,7 +147,8 @@ public final class PostListViewModel: ViewModel, Routing {
     }
 
     private func noteVisit() {
-        guard case .posts(.unread, _) = needs.places.whereabouts[.post].place, let row = state.model.selection else {
+        guard case .posts(.unread, _) = needs.places.navigation.state[.post].place, let row = state.model.selection
+        else {
             return
         }
         state.visited.insert(row.id)
@@ -187,7 +188,7 @@ public final class PostListViewModel: ViewModel, Routing {
         let order = needs.settings[.postOrder]
         var filter: PostFilter = showsMuted ? .muted : .all
         var accounts = scope.visible
-        if case .posts(let chosen, let account) = needs.places.whereabouts[.post].place {
+        if case .posts(let chosen, let account) = needs.places.navigation.state[.post].place {
             filter = chosen
             if let account { accounts.removeAll { $0 != account } }
         }

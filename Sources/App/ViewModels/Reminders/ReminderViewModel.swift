@@ -101,7 +101,9 @@ public final class ReminderViewModel: ViewModel, Routing {
     private func tick(_ todos: [Todo]) async throws {
         let query = needs.todos.items.selection(of: Set(todos.map(\.id)), in: needs.workspace.state.loggedInAccounts)
         // One that repeats may have been ticked elsewhere while the alert stood, and must not move on twice.
-        guard let selection = try await query.fetch(), selection.first.due == todos.first?.due else { return }
+        guard let selection = try await query.fetch(),
+            selection.first.content.seriesDate == todos.first?.content.seriesDate
+        else { return }
         let outcome = try await needs.todos.setDone(true, selection)
         let wording = TickWording(dates: DateWording(clock: needs.clock), catchingUp: "That is past too.")
         let parts = [

@@ -56,8 +56,7 @@ public final class Choices {
         }
     }
 
-    /// The person has picked an option of the last choice.
-    public func optionPicked(at index: Int) {
+    private func optionPicked(at index: Int) {
         guard offered.indices.contains(index) else { return }
         let option = offered[index]
         offered = []

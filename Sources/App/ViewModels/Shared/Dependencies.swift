@@ -51,7 +51,7 @@ extension Dependencies: HasWorkspace, HasPlaces, HasAccounts, HasAccountRemoval,
 }
 
 extension Dependencies: HasPictures, HasMedia, HasTerms {
-    public var media: MediaService { services.media }
+    public var media: MediaLibraryService { services.media }
     public var terms: TermService { services.terms }
     public var pictures: PictureService { services.pictures }
 }

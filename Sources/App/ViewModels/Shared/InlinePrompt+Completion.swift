@@ -28,12 +28,18 @@ extension InlinePrompt {
         }
     }
 
-    /// The line may be too short for them all, so it starts just before the chosen one.
     private func addToNote(_ completions: [Completion], chosen: Int?) {
         guard !completions.isEmpty else { return }
-        let shown = completions.indices.dropFirst(max((chosen ?? 0) - 1, 0)).prefix(30)
-        note += [.spaces(note.isEmpty ? 0 : 3), Span("tab", .accent)]
-        note += shown.map { Span("  " + completions[$0].title, $0 == chosen ? .heading : .secondary) }
+        note += [.spaces(note.isEmpty ? 0 : 3)] + [Span](offering: completions.map(\.title), chosen: chosen)
+    }
+}
+
+extension [Span] {
+    /// What Tab would step through. The line may be too short for them all, so it starts just before the chosen one.
+    init(offering candidates: [String], chosen: Int?) {
+        let shown = candidates.indices.dropFirst(Swift.max((chosen ?? 0) - 1, 0)).prefix(30)
+        self = shown.map { Span("  " + candidates[$0], $0 == chosen ? .heading : .secondary) }
+        if !isEmpty { insert(Span("tab", .accent), at: 0) }
     }
 }
 

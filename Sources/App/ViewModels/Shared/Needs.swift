@@ -74,7 +74,7 @@ public protocol HasPictures {
 }
 
 public protocol HasMedia {
-    var media: MediaService { get }
+    var media: MediaLibraryService { get }
 }
 
 public protocol HasTerms {

@@ -64,7 +64,8 @@ private final class BulkChange {
                 try await withTaskCancellationHandler {
                     try await change(progress)
                 } onCancel: {
-                    // Closing the screen cancels the task too, and is told from Esc once it is over.
+                    // Esc and closing the screen both cancel the task. Only Esc should cancel the change, and only
+                    // then is `viewModel` still set.
                     Task { @MainActor in
                         if self.viewModel != nil { progress.cancel() }
                     }

@@ -32,7 +32,7 @@ public final class FeedActions {
         guard let host, let feed = sidebar.selectedFeed else { return }
         guard feed.isActive else { return host.showStatus(feed.stateReason) }
         host.run(isBrief: true) { [needs] in
-            try await needs.feeds.wake(feed)
+            try await needs.feeds.markAsDue(feed)
             needs.syncScheduler.fetchDueFeeds()
         }
     }
@@ -45,8 +45,9 @@ public final class FeedActions {
                 message: "Its articles are removed for good, but for those that have a star or a to-do.",
                 buttons: [.cancel, Alert.Button("Unfollow", role: .destructive)])
             guard answer.role == .destructive else { return }
-            let kept = try await needs.feeds.unfollow(feed)
-            host.showStatus("Unfollowed \(feed.title.quoted)." + (kept > 0 ? " Kept \(kept.counting("article"))." : ""))
+            let (kept, notice) = try await needs.feeds.unfollow(feed)
+            host.showStatus(feed.remarkOnUnfollowing(keeping: kept))
+            if let notice { host.present(Alert(title: "Unfollowed", message: notice)) }
         }
     }
 

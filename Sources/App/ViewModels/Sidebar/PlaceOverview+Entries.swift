@@ -28,7 +28,7 @@ extension PlaceOverview {
     }
 
     private func entry(for site: Account) -> Entry {
-        let hasStatuses = site.capabilities[.post].map { $0.isWritable && $0.fields.contains(.status) } ?? true
+        let hasStatuses = site.capabilities[.post].map { $0.isWritable && $0.keepsStatus } ?? true
         var children = PostStatus.allCases.compactMap { status -> Entry? in
             let filter = PostFilter.status(status)
             let place = Place.posts(filter, account: site.id)

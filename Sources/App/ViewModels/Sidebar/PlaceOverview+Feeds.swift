@@ -7,7 +7,7 @@ extension PlaceOverview {
     /// The folders in alphabetical order, and then the feeds that are in none.
     var feedEntries: [Entry] {
         let byFolder = Dictionary(grouping: feeds, by: \.feed.settings.folder)
-        let names = byFolder.keys.compactMap { $0 }.sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
+        let names = byFolder.keys.compactMap { $0 }.sortedIgnoringCase()
         let folders = names.map { name in
             let members = byFolder[name] ?? []
             var entry = Entry(

@@ -26,14 +26,14 @@ public final class Sidebar {
         self.section = section
         self.host = host
         self.needs = needs
-        let tab = needs.places.whereabouts[section.kind]
+        let tab = needs.places.navigation.state[section.kind]
         model = SidebarModel(selection: tab.place, folded: tab.folded)
         peek = SidebarPeek(host: host, needs: needs)
-        needs.places.whereabouts.front = section.kind
+        needs.places.navigation.state.front = section.kind
 
         model.onMove = { [weak self] in self?.show($0) }
         model.$selection.observeChanges { [peek] in peek.show($0) }.store(in: host.subscriptions)
-        model.$folded.observeChanges { needs.places.whereabouts[section.kind].folded = $0 }
+        model.$folded.observeChanges { needs.places.navigation.state[section.kind].folded = $0 }
             .store(in: host.subscriptions)
         // The list goes on showing its place while the cursor is on an entry that is not a list.
         model.$isFocused.observeChanges { [weak self] isFocused in
@@ -50,8 +50,8 @@ public final class Sidebar {
 
     /// What the list shows.
     public private(set) var place: Place {
-        get { needs.places.whereabouts[section.kind].place }
-        set { needs.places.whereabouts[section.kind].place = newValue }
+        get { needs.places.navigation.state[section.kind].place }
+        set { needs.places.navigation.state[section.kind].place = newValue }
     }
 
     public var selectedSearch: SavedSearch? { model.selection.flatMap(search) }

@@ -71,7 +71,7 @@ public final class TodoListViewModel: ViewModel, Routing {
         let details = fitter.columns(for: row, in: browser) { TodoLine.details(of: $0, agenda: agenda) }
         return TodoLine(
             row: row, query: state.query, isInOutline: agenda.view?.nestsSubtasks == true,
-            remarks: [standing(of: row), agenda.remark(on: row)].compactMap { $0 }, columns: source + details)
+            remarks: [accessNote(of: row), agenda.remark(on: row)].compactMap { $0 }, columns: source + details)
     }
 
     /// The day that a row stands under, in a view that is an agenda.
@@ -139,7 +139,7 @@ public final class TodoListViewModel: ViewModel, Routing {
         if state.model.selection?.id != id, let status { showStatus("\(status) It is not in this view.") }
     }
 
-    private func standing(of row: TodoRow) -> String? {
+    private func accessNote(of row: TodoRow) -> String? {
         if isReadOnly(row) { return "read-only" }
         let account = needs.workspace.state.account(row.account)
         return account.map { $0.hasServer && !$0.syncs(.todo) } == true ? "only here" : nil
@@ -158,7 +158,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     }
 
     private static func filter(in needs: any Needs) -> TodoFilter {
-        if case .todos(let filter) = needs.places.whereabouts[.todo].place { filter } else { .all }
+        if case .todos(let filter) = needs.places.navigation.state[.todo].place { filter } else { .all }
     }
 
     /// Says how a list differs from what would be expected: by its order, or by what it leaves out.

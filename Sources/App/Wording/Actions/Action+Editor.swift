@@ -4,8 +4,6 @@ import PosternPresentation
 extension Action {
     private static let writing: String = "Writing"
 
-    public static let editOutside: Action = Action(
-        "edit-outside", keys: ["E", .control("o")], help: "Edit the text in your own editor", context: items)
     public static let saveAndStay: Action = Action(
         "save-and-stay", keys: [.function(2), .alt("s")], help: "Save, and go on writing", context: writing)
     public static let backToText: Action = Action(
@@ -26,7 +24,7 @@ extension Action {
         hint: "read on", context: writing)
 
     static let editorActions: [Action] = [
-        .editOutside, .saveAndStay, .backToText, .preview, .sidePreview, .rawText, .insertPicture, .pickValue,
+        .saveAndStay, .backToText, .preview, .sidePreview, .rawText, .insertPicture, .pickValue,
         .scrollAnswered,
     ]
 }

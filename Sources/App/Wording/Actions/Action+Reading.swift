@@ -20,7 +20,7 @@ extension Action {
     public static let nextUnread: Action = Action(
         "next-unread", keys: ["N"], help: "Go to the next unread post", context: reading)
     public static let togglePreview: Action = Action(
-        "preview", keys: ["V"], help: "Turn the preview off or on", context: reading)
+        "toggle-preview", keys: ["V"], help: "Turn the preview off or on", context: reading)
     public static let previewDown: Action = Action(
         "preview-down", keys: ["J"], help: "Page on in the preview", context: reading)
     public static let previewUp: Action = Action(

@@ -186,7 +186,9 @@ open class FormViewModel: ViewModel {
     /// Also drops the closures, which often capture the form.
     open override func close() {
         super.close()
-        (onSubmit, onFailure, onButtonPressed) = (nil, nil, nil)
+        onSubmit = nil
+        onFailure = nil
+        onButtonPressed = nil
         completer = nil
     }
 

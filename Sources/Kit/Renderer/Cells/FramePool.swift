@@ -10,7 +10,8 @@ package struct FramePool {
         let isFree = isKnownUniquelyReferenced(&beforeLast) && beforeLast?.size == size
         let frame = (isFree ? beforeLast : nil) ?? CellBuffer(size: size)
         if isFree { Canvas(frame).clear() }
-        (beforeLast, last) = (last, frame)
+        beforeLast = last
+        last = frame
         return frame
     }
 }

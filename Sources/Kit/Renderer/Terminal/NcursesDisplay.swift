@@ -102,7 +102,8 @@ final class NcursesDisplay {
             for cell in cells where cell.glyph.width > 0 || !isUnicode {
                 if cell.style != style {
                     style = cell.style
-                    (attributes, pair) = (style.attributes.ncurses, colorPair(for: style))
+                    attributes = style.attributes.ncurses
+                    pair = colorPair(for: style)
                 }
                 let glyph = isUnicode ? cell.glyph : cell.glyph.asciiFallback
                 line[count] = postern_cell(

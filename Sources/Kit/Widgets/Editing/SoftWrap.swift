@@ -62,7 +62,8 @@ struct SoftWrap {
                 let character = buffer.character(at: offset)
             {
                 if character == "\r\n" { return offset + 2 }
-                (length, cells) = (character.utf8.count, character.editingForm.cellWidth)
+                length = character.utf8.count
+                cells = character.editingForm.cellWidth
             }
             used += cells
             if used >= width, byte == 0x20 { return offset + length }

@@ -108,10 +108,10 @@ struct PostFileTests {
         #expect(try read(exported(post)).content.frontMatter == kept)
     }
 
-    @Test func `a key that means something else to another program is kept, with a doubt`() throws {
+    @Test func `a key that means something else to another program is kept, with a warning`() throws {
         let file = try read("---\nstatus: wip\nimage: {path: a.jpg}\n---\n")
         #expect(file.fields == [.body, .frontMatter])
-        #expect(file.doubts.map(\.line) == [2, 3])
+        #expect(file.invalidValues.map(\.line) == [2, 3])
     }
 
     @Test func `a person may type a date in words`() throws {

@@ -98,8 +98,8 @@ struct KeepingTests {
         try await app.follow(server)
         try await app.follow(server, "/planet")
         let accounts = try app.services.accounts.all()
-        let all = try await app.services.posts.unread(among: Set((1...9).map(ItemID.init)), in: accounts).fetch()
-        try await app.services.posts.markAsRead(#require(all))
+        let all = try await app.services.posts.marks.unread(among: Set((1...9).map(ItemID.init)), in: accounts).fetch()
+        try await app.services.posts.marks.markAsRead(#require(all))
         #expect(try app.feeds().map(\.unread) == [0, 0])
         _ = try await app.services.undo.go(.undo)
         #expect(try app.feeds().map(\.unread) == [3, 1])
@@ -158,7 +158,7 @@ struct KeepingTests {
         let feed = try await app.follow(server)
         try await app.mark("Rye", as: .starred)
         try await makeTodo(of: "Oats")
-        #expect(try await app.services.feeds.unfollow(feed) == 2)
+        #expect(try await app.services.feeds.unfollow(feed).kept == 2)
         #expect(try app.titles() == ["Rye", "Oats"])
         #expect(try app.titles(matching: "spelt") == [])
         #expect(try app.feeds().isEmpty)
@@ -169,7 +169,7 @@ struct KeepingTests {
         #expect(try app.titles(.starred) == ["Rye"])
     }
 
-    @Test func `pruning takes only old, read, spare articles, and they never return`() async throws {
+    @Test func `pruning takes only old, read, removable articles, and they never return`() async throws {
         server.serve(.rss(titled: "Rye", "Spelt", "Oats", "Corn"))
         try await app.follow(server)
         for title in ["Rye", "Spelt", "Oats"] { try await app.mark(title, as: .read) }

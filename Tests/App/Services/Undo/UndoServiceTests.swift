@@ -67,12 +67,12 @@ struct UndoServiceTests {
         case 1: _ = try await services.todos.items.add(TodoContent(), to: account)
         case 2: _ = try await services.posts.items.edit(posts.first) { $0.body = body }
         case 3: try await services.posts.items.delete(posts)
-        case 4: try await services.posts.publish(Publication(posts), dated: .given(TestApp.now + 1000))
+        case 4: try await services.posts.publishing.publish(Publication(posts), dated: .given(TestApp.now + 1000))
         case 5: try await services.posts.items.move(posts, to: account)
         case 6: try await services.todos.items.move(todos, to: account)
         case 7: try await services.todos.items.delete(todos)
         case 8: _ = try await services.todos.items.edit(todos.first) { $0.parent = other.uuid }
-        case 9: try await services.posts.toggleStar(posts)
+        case 9: try await services.posts.marks.toggleStar(posts)
         default: try await services.todos.toggleDone(todos)
         }
     }

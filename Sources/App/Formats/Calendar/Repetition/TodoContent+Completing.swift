@@ -31,7 +31,7 @@ extension TodoContent {
         let present = (postponedFrom ?? seriesDate)?.date(in: zone) ?? now
         let skipped = try? Series(ticked, now: present, zone: zone)?.next(after: .catchUp)
         let redated = ticked.taking([.start, .due], from: self).following(editOf: ticked, in: zone)
-        // Whatever a tick, some skips or a new date would have made of a field is nobody's edit of it.
+        // A field counts as edited only if no tick, skip or change of date explains its value.
         var edited: Set<FieldName> = [.recurrence, .reminders]
         for replay in [ticked, skipped ?? ticked, redated] { edited.formIntersection(replay.differences(from: self)) }
         let restored: Set<FieldName> = [.start, .due, .postponedFrom, .excludedDates, .recurrence, .reminders]

@@ -20,7 +20,7 @@ public struct PostFile: Sendable {
     public let unusedKeys: [String]
     /// What is wrong with each key that names a field and has a value that the field cannot take, as `status: wip`.
     /// Other programs give such keys other meanings, so they count as unused. Where a person means the field, refuse.
-    public let doubts: [LineError]
+    public let invalidValues: [LineError]
 
     /// - Throws: `FileError`.
     public init(reading file: TextFile, options: ImportOptions) throws {
@@ -54,7 +54,7 @@ public struct PostFile: Sendable {
         hasFrontMatter = document.frontMatter != nil
         origin = keys.origin
         unusedKeys = keys.unused.map(\.key)
-        doubts = keys.doubts
+        invalidValues = keys.invalidValues
     }
 
     /// If the file gives no title and its body opens with a heading of the first level, moves that to the title.

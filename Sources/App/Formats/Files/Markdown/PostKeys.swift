@@ -41,7 +41,7 @@ struct PostKeys {
     private(set) var fields: Set<FieldName> = []
     private(set) var origin: PostFile.Origin?
     private(set) var unused: [FrontMatter.Entry] = []
-    private(set) var doubts: [LineError] = []
+    private(set) var invalidValues: [LineError] = []
 
     private let options: ImportOptions
     private let dialect: Dialect
@@ -68,7 +68,7 @@ struct PostKeys {
                 try read(entry, as: key)
             } catch {
                 guard !key.isCommon else { throw error }
-                doubts.append(error)
+                invalidValues.append(error)
                 unused.append(entry)
             }
         }

@@ -81,7 +81,7 @@ struct TidyHTML {
             case 0x3C where asText: bytes += "&lt;".utf8
             case 0x26: copyEntity()
             case 0x09, 0x0A: bytes.append(byte)
-            case _ where byte < 0x20: bytes += String(Unicode.Scalar(byte)).inert.utf8
+            case _ where byte < 0x20: bytes += String(Unicode.Scalar(byte)).escapingControlCodes.utf8
             default: bytes.append(byte)
             }
         }
@@ -103,6 +103,8 @@ struct TidyHTML {
     }
 
     private static func references(for name: String) -> [UInt8] {
-        Array(Markdown.decodingEntity("&\(name);").inert.unicodeScalars.map { "&#\($0.value);" }.joined().utf8)
+        Array(
+            Markdown.decodingEntity("&\(name);").escapingControlCodes.unicodeScalars.map { "&#\($0.value);" }.joined()
+                .utf8)
     }
 }

@@ -18,7 +18,7 @@ struct LocalAccounts: Sendable {
 
     /// - Parameter user: The user name or the e-mail address.
     func authenticate(user: String, password: String) async throws -> Account {
-        guard let account = try find(user) else {
+        guard let account = try await find(user) else {
             guard DemoAccount.matches(user: user, password: password) else { throw AccountError.wrongPassword }
             let credentials = Credentials(passwordHash: try await hasher.hash(password), recoveryHash: nil)
             return try await store.write { try DemoAccount.create(credentials: credentials, in: $0) }
@@ -34,7 +34,7 @@ struct LocalAccounts: Sendable {
     /// - Returns: The account and its new recovery code.
     func reset(user: String, code: String, password: String) async throws -> (Account, recoveryCode: String) {
         let (credentials, newCode) = try await newCredentials(password: password)
-        guard let account = try find(user),
+        guard let account = try await find(user),
             try await check(RecoveryCode(typed: code).characters, of: account, against: { $0.recoveryHash })
         else { throw AccountError.wrongRecoveryCode }
         try await store.write { try $0.accounts.setCredentials(credentials, of: account.id) }
@@ -59,8 +59,10 @@ struct LocalAccounts: Sendable {
         return try transaction.accounts.change(account.id) { $0.email = email }
     }
 
-    func find(_ user: String) throws -> Account? {
-        try store.read { try $0.accounts.all() }.first { $0.hasLocalPassword && UserName(user).names($0) }
+    func find(_ user: String) async throws -> Account? {
+        try await store.readInBackground { try $0.accounts.all() }.first {
+            $0.hasLocalPassword && UserName(user).names($0)
+        }
     }
 
     private func newCredentials(password: String) async throws -> (Credentials, RecoveryCode) {

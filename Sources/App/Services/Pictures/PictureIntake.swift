@@ -13,8 +13,8 @@ struct PictureIntake {
     let folder: String
     let transaction: Transaction
 
-    /// Only a path that the edit itself brings is read, or one that the person gave earlier in vain. Any other may
-    /// have come from a server, which must not be able to have a file of this computer uploaded.
+    /// Reads only paths that this edit adds, or that the person typed earlier when the file was missing. Any other
+    /// may have come from a server, which must not be able to have a file of this computer uploaded.
     ///
     /// - Parameter id: The post, if it is stored already.
     func copyPictures(of post: PostContent, editedFrom old: PostContent, id: ItemID? = nil) throws -> PostWithPictures {

@@ -1,7 +1,7 @@
 import PosternModel
 
 /// Items with their bodies left empty, for work that needs only their other fields.
-public struct HeadingReader {
+public struct BodilessReader {
     let items: ItemReader
 
     /// The item, unless it is deleted or outside `accounts`.

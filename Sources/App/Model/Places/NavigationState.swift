@@ -1,5 +1,5 @@
 /// Where the person is in Posts and in To-dos, so that Postern can open there.
-public struct Whereabouts: Equatable, Codable, Sendable {
+public struct NavigationState: Equatable, Codable, Sendable {
     public struct Tab: Equatable, Codable, Sendable {
         public var place: Place
         public var folded: Set<Place> = []

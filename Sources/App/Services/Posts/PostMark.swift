@@ -5,7 +5,7 @@ import PosternStore
 public enum PostMark: Sendable {
     case read, unread, starred, unstarred
 
-    fileprivate var opposite: PostMark {
+    var opposite: PostMark {
         switch self {
         case .read: .unread
         case .unread: .read
@@ -24,7 +24,7 @@ public enum PostMark: Sendable {
         }
     }
 
-    fileprivate func isOn(_ post: PostSummary) -> Bool {
+    func isOn(_ post: PostSummary) -> Bool {
         switch self {
         case .read, .unread: post.isUnread == (self == .unread)
         case .starred, .unstarred: post.isStarred == (self == .starred)
@@ -38,23 +38,5 @@ public enum PostMark: Sendable {
         case .starred, .unstarred: marked.isStarred = self == .starred
         }
         return marked
-    }
-}
-
-extension PostService {
-    /// Gives every post the mark, whatever it had. Unlike a toggle it can be repeated, which a script relies on.
-    public func mark(_ posts: Selection<PostContent>, as mark: PostMark) async throws {
-        try await items.undo.perform("mark \(posts.subject)") { transaction in
-            try mark.put(on: posts, in: transaction, progress: BulkProgress())
-        }
-    }
-
-    /// Takes the mark away if all have it. That is decided as the change is made, so that two quick presses come back
-    /// to the start.
-    func toggle(_ mark: PostMark, verb: String, on posts: Selection<PostContent>, progress: BulkProgress) async throws {
-        try await items.undo.perform("\(verb) \(posts.subject)") { transaction in
-            let isOnAll = try transaction.reader.summaries.posts(posts.ids, in: posts.accountIDs).allSatisfy(mark.isOn)
-            try (isOnAll ? mark.opposite : mark).put(on: posts, in: transaction, progress: progress)
-        }
     }
 }

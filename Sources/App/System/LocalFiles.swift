@@ -1,12 +1,15 @@
 import FoundationEssentials
 
-extension Desktop {
+/// The person's own files, as they type their paths.
+public struct LocalFiles: Sendable {
+    let home: String
+
     /// Where a relative path starts.
     public var workingFolder: String { FileManager.default.currentDirectoryPath }
 
     /// The path from the root, with `~` made the home folder.
     public func absolutePath(of typed: String) -> String {
-        let path = typed == "~" || typed.hasPrefix("~/") ? (variable("HOME") ?? "") + typed.dropFirst() : typed
+        let path = typed == "~" || typed.hasPrefix("~/") ? home + typed.dropFirst() : typed
         return path.hasPrefix("/") ? path : "\(workingFolder)/\(path.trimmingPrefix("./"))"
     }
 

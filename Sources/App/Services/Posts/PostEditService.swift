@@ -5,7 +5,8 @@ import PosternStore
 
 /// Saving what a person has written. Each of these copies in the pictures that the edit newly names, and spells its
 /// categories and tags as the site does. `folder` is where a relative path starts.
-extension PostService {
+@MainActor
+public struct PostEditService {
     /// An edit from the editor that `items.save` can save, once the person has agreed to `preview`.
     public struct PreparedPost: Sendable {
         /// Its content has Postern's own address for each picture that was copied in.
@@ -15,6 +16,10 @@ extension PostService {
         /// What visitors will see of the save; nil if nothing.
         public let preview: PublicationPreview?
     }
+
+    let items: ItemService<PostContent>
+
+    private var store: ObservedStore { items.store }
 
     public func add(_ post: PostContent, to account: Account, picturesIn folder: String) async throws
         -> ItemService<PostContent>.Saved
@@ -65,30 +70,6 @@ extension PostService {
         return PreparedPost(edit: edit, pictureNote: prepared.note, preview: preview)
     }
 
-    /// What publishing would show of a post. Nil if it stays on this computer.
-    public func preview(ofPublishing post: Post, in account: Account) -> Query<PublicationPreview?> {
-        store.query { [clock] reader in
-            guard account.syncs(.post), let site = account.site else { return nil }
-            try Self.requirePictures(ofPost: post.id, in: account.id, reader: reader)
-            var content = post.content
-            let date = max(post.date ?? clock.now, clock.now)
-            content.status = date > clock.now ? .scheduled : .published
-            content.date = date
-            return try PublicationPreview(of: content, replacing: post, in: account, site: site, reader: reader)
-        }
-    }
-
-    /// The links that will not work for the visitors of the posts' sites.
-    public func brokenLinks(in publication: Publication) -> Query<BrokenLinks> {
-        let ids = publication.posts.ids
-        let sites = publication.posts.accounts.filter { $0.syncs(.post) }.map(\.id)
-        return store.query { reader in
-            guard !sites.isEmpty else { return BrokenLinks(in: []) }
-            return BrokenLinks(
-                in: try ids.compactMap { try reader.items.item(PostContent.self, $0, in: sites)?.content })
-        }
-    }
-
     /// Of the links that the edit adds; or of all, if it changes who sees the post.
     private static func linkWarning(about post: PostWithPictures, editedFrom old: PostContent, in account: Account)
         -> String?
@@ -97,16 +78,6 @@ extension PostService {
         let earlier = old.status == post.content.status ? old : PostContent()
         return BrokenLinks(in: [post.content], except: earlier.links.map(\.address) + post.problems.map(\.address))
             .warning
-    }
-
-    /// Throws if the site would show the post with a broken picture.
-    nonisolated static func requirePictures(ofPost id: ItemID, in account: AccountID, reader: Reader) throws {
-        guard try reader.accounts.account(account).capabilities.hasMediaLibrary,
-            try reader.headings.item(PostContent.self, id, in: [account])?.isPending == true
-        else { return }
-        let stored = try reader.items.stored(PostContent.self, id)
-        let missing = try stored.item.content.missingPictures(beyond: reader.outbox.entry(of: stored).base)
-        guard missing.isEmpty else { throw MissingPictures(addresses: missing) }
     }
 
     /// The pictures that a sync has given their addresses on the site while the editor was open. An edit of such a line

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-@Suite(.timeLimit(.minutes(5))) struct WhereaboutsTests {
+@Suite(.timeLimit(.minutes(5))) struct NavigationStateTests {
     @Test func `the screens open on the tab, the view and the item that were left`() async throws {
         let home = try await Home.with()
         for title in ["Sow", "Weed"] { try await home.succeed("todos", "add", title, "--list", "Garden") }
@@ -18,9 +18,9 @@ import Testing
         }
     }
 
-    @Test func `a file of whereabouts that cannot be read only opens the screens at the top`() async throws {
+    @Test func `a navigation file that cannot be read only opens the screens at the top`() async throws {
         let home = try await Home.with()
-        try home.folder.write("postern/whereabouts.json", "{\"front\": 7".utf8)
+        try home.folder.write("postern/navigation.json", "{\"front\": 7".utf8)
         try await Tmux.session(in: home) { try await $0.launch(showing: "1 of 3") }
     }
 }

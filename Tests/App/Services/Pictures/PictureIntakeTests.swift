@@ -26,14 +26,14 @@ struct PictureIntakeTests {
         var content = posts.newPost(by: site)
         content.body = body
         content.image = image
-        let saved = try await posts.add(content, to: site, picturesIn: folder.path)
+        let saved = try await posts.edits.add(content, to: site, picturesIn: folder.path)
         return (try app.storedPost(saved.id), saved.note)
     }
 
     private func edit(_ post: Post, _ change: (inout PostContent) -> Void) async throws -> Post {
         var content = post.content
         change(&content)
-        return try app.storedPost(await posts.edit(post, to: content, in: site, picturesIn: folder.path).id)
+        return try app.storedPost(await posts.edits.edit(post, to: content, in: site, picturesIn: folder.path).id)
     }
 
     private func kept() throws -> [StoredPicture] { try app.store.read { try $0.media.picturesOnlyHere(in: site.id) } }
@@ -48,8 +48,7 @@ struct PictureIntakeTests {
         #expect(added.note == nil)
         #expect(added.post.image == picture.address)
         #expect(added.post.body == "![Crust](\(picture.address))\n\n![](postern:\(picture.key)/my-loaf.png)")
-        try app.services.media.write(picture, toFile: folder.path + "/copy")
-        #expect(FileManager.default.contents(atPath: folder.path + "/copy") == Data(SamplePicture.png()))
+        #expect(try app.store.pictureFiles.contents(of: picture) == Data(SamplePicture.png()))
     }
 
     @Test(arguments: [
@@ -89,7 +88,7 @@ struct PictureIntakeTests {
         let others = "[a](#top) [b](/about/) [c](mailto:a@b.example) [d](../rye/) [e](/img/x.png) `[f](code.pdf)`"
         let added = try await add("[Recipe](recipe.pdf) \(others)")
         #expect(added.note?.hasPrefix("The link to recipe.pdf will be broken") == true)
-        let preview = try await posts.preview(ofPublishing: added.post, in: site).fetch()
+        let preview = try await posts.publishing.preview(ofPublishing: added.post, in: site).fetch()
         #expect(preview?.brokenLinks.addresses == ["recipe.pdf"])
     }
 
@@ -97,13 +96,13 @@ struct PictureIntakeTests {
         let post = try await add("![](late.png)").post
         let publication = Publication(try posts.items.require(post.id, in: [site]))
         await #expect(throws: MissingPictures(addresses: ["late.png"])) {
-            try await posts.publish(publication, dated: .now)
+            try await posts.publishing.publish(publication, dated: .now)
         }
         #expect(try app.storedPost(post.id).status == .draft)
 
         try folder.write("late.png", SamplePicture.png())
         #expect(try await edit(post) { $0.title = "Late" }.body.hasPrefix("![](postern:"))
-        #expect(try await posts.publish(publication, dated: .now) == .published)
+        #expect(try await posts.publishing.publish(publication, dated: .now) == .published)
     }
 
     @Test func `a path in a server's text is never read, whatever the edit`() async throws {
@@ -136,7 +135,7 @@ struct PictureIntakeTests {
         var edited = post.content
         edited.body.replace("Loaf", with: "Crust")
         let draft = Draft(of: post.content, item: post.id, in: site.id)
-        let prepared = try await posts.prepareEdit(edited, of: draft, from: site, to: site, picturesIn: "/")
+        let prepared = try await posts.edits.prepareEdit(edited, of: draft, from: site, to: site, picturesIn: "/")
         #expect(try await !posts.items.save(prepared.edit).hasConflict)
         #expect(try app.storedPost(post.id).body == "![Crust](\(item.address))")
     }
