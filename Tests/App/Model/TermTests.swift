@@ -11,6 +11,12 @@ struct TermTests {
         #expect(CategoryPath(CategoryPath(names: names).description).names == names)
     }
 
+    @Test func `a name that starts with a combining mark stays apart from what is before it`() {
+        let names = ["Food", "\u{5BD}", "\u{301}a, b", "Bread"]
+        #expect(CategoryPath(CategoryPath(names: names).description).names == names)
+        #expect(NameList.names(in: NameList.line(of: names)) == names)
+    }
+
     @Test func `a name without its parent finds its category if there is only one`() {
         #expect(CategoryPath.matches(of: "bread", among: ["Food > Bread", "Shortbread"]) == ["Food > Bread"])
         #expect(terms.meaning(ofCategory: "Soup") == .known("Soup"))

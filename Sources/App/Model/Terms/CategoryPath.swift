@@ -10,16 +10,14 @@ public struct CategoryPath: Hashable, Sendable, CustomStringConvertible {
     }
 
     public init(_ spelling: String) {
-        let words = spelling.split(separator: " ", omittingEmptySubsequences: false)
-        names = words.split(separator: ">")
+        names = Self.words(in: spelling).split(separator: ">")
             .map { $0.map { Self.isSign($0) ? $0.dropFirst() : $0 }.joined(separator: " ").trimmed }
             .filter { !$0.isEmpty }
     }
 
     public var description: String {
         names.map { name in
-            name.split(separator: " ", omittingEmptySubsequences: false)
-                .map { Self.isSign($0) ? "\\\($0)" : String($0) }.joined(separator: " ")
+            Self.words(in: name).map { Self.isSign($0) ? "\\\($0)" : String($0) }.joined(separator: " ")
         }.joined(separator: Self.separator)
     }
 
@@ -41,6 +39,11 @@ public struct CategoryPath: Hashable, Sendable, CustomStringConvertible {
             $0.names.suffix(wanted.count) == wanted[...] || $0.names.last == spelling.lowercased()
         }
         return (whole.isEmpty ? endings : whole).map(\.spelling)
+    }
+
+    /// Split by scalar, since a space and a combining mark after it are one character.
+    private static func words(in text: String) -> [Substring] {
+        text.unicodeScalars.split(separator: " ", omittingEmptySubsequences: false).map(Substring.init)
     }
 
     /// Whether a word is `>` after any number of backslashes.

@@ -72,4 +72,10 @@ struct IdentityTests {
         #expect(try Set(ids(feed)).count == 3)
         #expect(try storedTitles(after: [feed, feed]).count == 3)
     }
+
+    @Test(arguments: [[2, 2, 2], [1, 2, 2], [1, 2, 1, 2]])
+    func `an item that a feed lists twice is stored no more often`(counts: [Int]) throws {
+        let feeds = counts.map { rss(Array(repeating: item("A"), count: $0).joined(separator: "</item><item>")) }
+        #expect(try storedTitles(after: feeds) == ["A", "A"])
+    }
 }

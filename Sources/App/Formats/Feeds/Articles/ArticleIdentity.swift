@@ -90,10 +90,12 @@ enum ArticleIdentity {
 
     /// Of two articles with one key, the older may have been alone in the last fetch, so it keeps the key as its id.
     /// A key that more articles share belongs to none: its oldest would change as the feed moves on.
+    /// Nor does it belong to one of two that are alike in everything, which are numbered.
     private static func ownerOfKey(among group: [Int], in articles: [FeedArticle]) -> Int? {
         guard let first = group.first, let last = group.last, group.count <= 2, !articles[first].key.isEmpty else {
             return nil
         }
+        guard first == last || articles[first].idByText != articles[last].idByText else { return nil }
         return articles[first].date ?? .distantPast < articles[last].date ?? .distantPast ? first : last
     }
 
