@@ -60,7 +60,7 @@ struct PostEditorTests {
         let app = try await site()
         let driver = await app.start()
         await driver.type("n", "Rye", .tab, .tab, "Fodo", .control("s"))
-        #expect(driver.words.contains("does not have the category “Fodo”"))
+        #expect(driver.words.contains("Create the category “Fodo” on the site?"))
         await driver.type(.escape)
         #expect(try app.posts() == [])
         await driver.type(.control("s"), .enter)

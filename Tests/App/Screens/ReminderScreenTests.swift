@@ -1,3 +1,4 @@
+import Foundation
 import PosternKit
 import PosternKitTesting
 import PosternModel
@@ -61,7 +62,9 @@ struct ReminderScreenTests {
         #expect(try app.todos().count == 1)
     }
 
-    @Test func `a series with only a start, ticked elsewhere while its alert stands, does not move on twice`() async throws {
+    @Test func `a series with only a start, ticked elsewhere while its alert stands, does not move on twice`()
+        async throws
+    {
         await driver.type("e", .tab, .control("u"), .control("s"), "R", .control("u"), "none", .enter)
         let todos = app.services.todos
         _ = try await todos.items.edit(app.todos()[0]) { todo in
@@ -75,6 +78,6 @@ struct ReminderScreenTests {
         await app.services.finishWriting()
         let series = try #require(app.todos().first { $0.tickOf == nil })
         #expect(series.due == nil)
-        #expect(series.start == .moment(TestApp.now + 3600 + 86_400))
+        #expect(series.start == .moment(TestApp.now + 90_000))
     }
 }

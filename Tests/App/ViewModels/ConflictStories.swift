@@ -49,7 +49,7 @@ struct ConflictStories {
         try await story.when { $0.minePressed() }
         #expect(story.list.window.position == "2 of 2")
         try await story.when { $0.bothPressed() }
-        #expect(story.alert?.message.hasSuffix("stays in the history.") == true)
+        #expect(story.alert?.message.hasSuffix("stays in the history. Other values do not.") == true)
         try await story.answer("Cancel")
         #expect(try body == "A\n-\nb mine\n--\nc mine\n---\nD")
 

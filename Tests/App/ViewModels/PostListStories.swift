@@ -122,4 +122,34 @@ struct PostListStories {
         #expect(lines.count { $0.hasPrefix("• “No. ") } == 5)
         #expect(lines.last == "and 2 more")
     }
+
+    @Test func `undoing a deletion brings its row into sight`() async throws {
+        let story = try await list(of: TestApp.with(posts: (1...40).map { post("No. \($0)") }))
+        try await story.when { $0.actions.common.deletePressed() }
+        try await story.when { $0.undo.undoPressed() }
+        #expect(story.browser.model.selection?.title == "No. 1")
+    }
+
+    @Test func `the accounts that would sync an item come first among its destinations`() async throws {
+        let app = try await TestApp.with(todos: [todo("Sweep")])
+        _ = try await app.addBlog()
+        let server = try await app.connect()
+        let story = try await Story(app) { TodoDetailViewModel(id: id(1), needs: $0) }
+        try await story.when { $0.actions.common.movePressed() }
+        guard case .choice(let choice) = story.routes.first else { throw UnexpectedRoute() }
+        #expect(choice.options.map(\.detail) == ["rest", "this computer only"])
+        withExtendedLifetime(server) {}
+    }
+
+    @Test func `syncing again while offline is a remark, and no second alert`() async throws {
+        let app = try TestApp()
+        try await app.connect().http.stop()
+        let story = try await list(of: app)
+        try await story.when { $0.workspace.syncPressed() }
+        #expect(story.alert?.title == "Could not sync")
+        try await story.answer("OK")
+        try await story.when { $0.workspace.syncPressed() }
+        #expect(story.alert == nil)
+        #expect(story.status == "Still offline. Your changes wait for the next sync.")
+    }
 }

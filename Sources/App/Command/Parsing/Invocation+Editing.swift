@@ -7,7 +7,15 @@ import PosternWording
 extension Invocation {
     /// The post that the first argument names.
     func namedPost() throws -> Selection<PostContent> {
-        try services.posts.items.require([ItemReference(arguments.positionals[0])], in: requireAccounts())
+        let accounts = try accounts()
+        do {
+            return try services.posts.items.require([ItemReference(arguments.positionals[0])], in: accounts)
+        } catch let error as UnknownItemError {
+            // What is neither a number nor a known UUID is wrong usage, whoever is logged in.
+            _ = try arguments.id()
+            _ = try requireAccounts()
+            throw error
+        }
     }
 
     /// Reads an option such as `--due`. An empty value, or `none`, takes the date away.

@@ -131,6 +131,9 @@ extension Invocation {
         try console.flush()
         for note in outcome.notes { console.say(note) }
         reportSitePosts(of: report)
+        if report.added[.todo] != nil, let site = account?.site, account?.syncs(.todo) == false {
+            console.say("\(site) keeps no to-dos, so they stay on this computer.")
+        }
         if report.trashed > 0 { console.say("Added \(report.trashed.counting("item")) to the trash.") }
         if report.versions > 0 { console.say("Added \(report.versions.counting("version")) to the history.") }
         if report.differing > 0 {

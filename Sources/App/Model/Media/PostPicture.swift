@@ -27,7 +27,7 @@ public struct MissingPictures: Error, Hashable, CustomStringConvertible {
 
     public var description: String {
         "The post cannot go to the site, as Postern does not have \(addresses.count == 1 ? "its picture" : "its pictures") "
-            + "\(addresses.joined(separator: ", ")). Edit the post and give the path of a \(PictureType.names) file, "
-            + "or a web address."
+            + "\(addresses.joined(separator: ", ")). Edit the post and insert it again: as the whole path of a "
+            + "\(PictureType.names) file, or as a web address."
     }
 }

@@ -15,6 +15,7 @@ final class ChangesScreen: Screen {
         on(.open.hinted("resolve"), when: { viewModel.isConflict }, perform: viewModel.openPressed)
         on(.open, when: { viewModel.canOpen }, perform: viewModel.openPressed)
         on(.retry, when: { viewModel.canRetry }, perform: viewModel.retryPressed)
+        on(.delete.hinted("take theirs"), when: { viewModel.isConflict }, perform: viewModel.discardPressed)
         on(.delete.hinted("discard mine"), when: { viewModel.hasItem }, perform: viewModel.discardPressed)
         viewModel.undo.declareKeys(on: self)
     }

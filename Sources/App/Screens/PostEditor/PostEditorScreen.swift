@@ -26,6 +26,7 @@ final class PostEditorScreen: FormScreen {
             on(.preview, perform: viewModel.previewPressed)
             on(.insertPicture, perform: viewModel.insertPicturePressed)
             drive(viewModel.document, onFind: viewModel.focusText)
+            on(.rawText.hinted("Markdown"), when: { viewModel.showsRawText }, perform: viewModel.rawTextPressed)
             on(.rawText.hinted("HTML"), when: { viewModel.hasRawText }, perform: viewModel.rawTextPressed)
             on(.sidePreview, perform: viewModel.sidePreview.togglePressed)
         }

@@ -117,6 +117,14 @@ public final class AccountService: Sendable {
         return .mailed(server: host)
     }
 
+    /// Whether the account will ask for its password again once Postern has ended.
+    public func isPasswordUnsaved(of account: Account) -> Bool { secrets.isUnsaved(for: account) }
+
+    /// Keeps such a password in a plain file after all.
+    ///
+    /// - Returns: The file.
+    public func savePasswordInFile(of account: Account) throws -> String? { try secrets.saveInFile(for: account) }
+
     // MARK: Logging out
 
     /// Hides the account's items, and forgets and revokes its secret. Nothing that it holds is deleted.

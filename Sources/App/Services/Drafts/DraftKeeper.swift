@@ -192,9 +192,7 @@ public final class DraftKeeper {
         }
         let result = try saved()
         isTextOnItsWayBack = result != text.text
-        // Most editors end a file with a line break.
-        let lineFeed = UInt8(ascii: "\n")
-        return result.utf8.last == lineFeed && text.text.utf8.last != lineFeed ? String(result.dropLast()) : result
+        return OutsideText(result, format: text.format).text(replacing: text.text)
     }
 
     /// What the person's own editor had saved when Postern last ended.

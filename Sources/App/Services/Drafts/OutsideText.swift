@@ -21,4 +21,10 @@ public struct OutsideText: Equatable, Sendable {
         self.format = format
         self.extent = extent
     }
+
+    /// The text without the line break that most editors end a file with, unless the original had one too.
+    public func text(replacing original: String) -> String {
+        let lineFeed = UInt8(ascii: "\n")
+        return text.utf8.last == lineFeed && original.utf8.last != lineFeed ? String(text.dropLast()) : text
+    }
 }

@@ -85,7 +85,7 @@ public struct FeedService {
                 feed.settings.url = found.url
                 feed.settings.user = user
                 edit(&feed.settings)
-                feed.settings = feed.settings.tidied
+                feed.settings = try transaction.tidied(feed.settings)
             }
             guard let changed else { throw FeedServiceError.noSuchFeed(id) }
             var incoming = IncomingArticles(in: account.id, transaction: transaction)
@@ -110,7 +110,7 @@ public struct FeedService {
             try transaction.feeds.change(feed.id) { feed in
                 let old = feed.settings
                 edit(&feed.settings)
-                feed.settings = feed.settings.tidied
+                feed.settings = try transaction.tidied(feed.settings)
                 if feed.url.origin.name != old.url.origin.name { feed.settings.user = nil }
                 if let login { feed.settings.user = login.user }
                 if feed.url != old.url, let other = try transaction.reader.feeds.feed(at: feed.url) {

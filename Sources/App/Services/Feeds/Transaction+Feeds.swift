@@ -16,8 +16,16 @@ extension Transaction {
         try reader.feeds.feed(at: url) ?? reader.feeds.feed(uuid: uuid ?? Feed.uuid(for: url))
     }
 
+    /// A feed that is put in `tech` joins those in `Tech`.
+    func tidied(_ settings: FeedSettings) throws -> FeedSettings {
+        var settings = settings.tidied
+        guard let folder = settings.folder else { return settings }
+        settings.folder = try reader.feeds.spelling(ofFolder: folder, beside: settings.url) ?? folder
+        return settings
+    }
+
     func addFeed(_ settings: FeedSettings, uuid: String? = nil) throws -> Feed {
-        try feeds.add(settings.tidied, uuid: uuid ?? Feed.uuid(for: settings.url), to: feedAccount().id)
+        try feeds.add(tidied(settings), uuid: uuid ?? Feed.uuid(for: settings.url), to: feedAccount().id)
     }
 }
 

@@ -2,19 +2,24 @@ import PosternFiles
 import PosternModel
 
 extension ImportFile {
-    public enum Destination: Sendable {
+    public enum Destination: Equatable, Sendable {
         case local(Account)
-        /// The account of the feeds, which is made if there is none.
+        /// The account of the feeds, which is made if there is none. It keeps to-dos while no other can.
         case feeds
         /// Its items would leave this computer, so the person must agree first.
         case server(Account)
     }
 
-    /// Where its items go: to a server only if nothing else can take them. Nil if no account can.
+    /// Where its items go: to a server only if no local account can take them, and then to the one that keeps
+    /// their kind. Nil if no account can.
     public func destination(among accounts: [Account]) throws -> Destination? {
         let takers = accounts.takingNewItems.filter { !$0.holdsFeeds }
         if let local = takers.first(where: { !$0.hasServer }) { return .local(local) }
-        return try holdsOnlyFeeds() ? .feeds : takers.first.map(Destination.server)
+        if try holdsOnlyFeeds() { return .feeds }
+        if takers.count == 1 { return .server(takers[0]) }
+        let kind: ItemKind = try itemCounts()[.post] == nil ? .todo : .post
+        if let server = takers.preferred(for: kind) ?? takers.first { return .server(server) }
+        return kind == .todo && accounts.contains(where: \.holdsFeeds) ? .feeds : nil
     }
 
     /// How many posts and to-dos it holds outside the trash.

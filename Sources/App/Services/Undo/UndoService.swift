@@ -12,6 +12,12 @@ public final class UndoService {
         /// The site whose visitors see the step, if any do.
         public fileprivate(set) var site: String?
         fileprivate var changes: [Change]
+
+        /// The item that it touches, unless there are several of the kind.
+        public func onlyItem(of kind: ItemKind) -> ItemID? {
+            let ids = changes.lazy.filter { $0.kind == kind }.flatMap(\.ids)
+            return ids.allSatisfy { $0 == ids.first } ? ids.first : nil
+        }
     }
 
     public enum Direction: Sendable {

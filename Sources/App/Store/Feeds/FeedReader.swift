@@ -22,6 +22,12 @@ public struct FeedReader {
 
     public func feed(id: Int) throws -> Feed? { try feeds(where: "id = \(id)").first }
 
+    /// How the other feeds spell a folder, whatever the case of its ASCII letters.
+    public func spelling(ofFolder folder: String, beside url: HTTPURL) throws -> String? {
+        try database.value(
+            "SELECT folder FROM feeds WHERE folder = \(folder) COLLATE NOCASE AND followed AND url != \(url) LIMIT 1")
+    }
+
     public func feed(uuid: String) throws -> Feed? { try feeds(where: "uuid = \(uuid)").first }
 
     public func feed(at url: HTTPURL) throws -> Feed? { try feeds(where: "url = \(url)").first }

@@ -21,7 +21,7 @@ public struct Change: Sendable {
 
     public let account: AccountID
     public private(set) var ids: [ItemID]
-    private let kind: ItemKind
+    public let kind: ItemKind
     private let effect: Effect
     /// Undoing a creation must not take along text that has been written into the item since.
     private let createdText: UInt128?

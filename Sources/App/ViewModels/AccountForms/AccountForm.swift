@@ -60,7 +60,7 @@ public struct AccountForm {
     /// Starts the account's first sync, and tells the person what they must know. Call it once the form has gone.
     func didLogIn(_ result: LoginResult) {
         needs.syncScheduler.didLogIn(to: result.account)
-        if let notice = result.notice { needs.notices.post(Alert(title: "Logged in", message: notice)) }
+        if let notice = result.notice { show(notice, about: result.account) }
         if let code = result.recoveryCode { showRecoveryCode(code, isCopied: false) }
     }
 
@@ -73,6 +73,23 @@ public struct AccountForm {
             routes.send(.mailSent)
             needs.notices.post(Alert(title: "Check your mail", message: AccountOutcome.mailNotice(from: server)))
         }
+    }
+
+    /// The first button saves nothing, so that an Enter meant for the form cannot put a password on disk.
+    private func show(_ notice: String, about account: Account) {
+        let file = Alert.Button("Use a plain file")
+        let buttons =
+            [Alert.Button("OK", role: .cancel)] + (needs.accounts.isPasswordUnsaved(of: account) ? [file] : [])
+        let alert = Alert(title: "Logged in", message: notice, buttons: buttons) { [needs] button in
+            guard button == file else { return }
+            do {
+                guard let path = try needs.accounts.savePasswordInFile(of: account) else { return }
+                needs.notices.post(status: "The password is in \(path), which only you can read.")
+            } catch {
+                needs.notices.post(Alert(title: "Could not keep the password", message: String(describing: error)))
+            }
+        }
+        needs.notices.post(alert)
     }
 
     /// The first button keeps the code on screen, so that an Enter meant for the form cannot lose it.

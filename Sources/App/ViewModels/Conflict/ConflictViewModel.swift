@@ -184,9 +184,10 @@ public final class ConflictViewModel: ViewModel, Routing {
 
     private func save(_ issue: SyncIssue, as resolution: Resolution) async throws {
         let account = try needs.workspace.state.requireAccount(issue.account)
-        let siteNote = account.site.map { "They hold here and on \($0). " } ?? ""
+        let siteNote = account.site.map { "They are saved here, and sent to \($0). " } ?? ""
         let answer = await choose(
-            title: "Save these choices?", message: "\(siteNote)Text that you did not choose stays in the history.",
+            title: "Save these choices?",
+            message: "\(siteNote)A title or text that you did not choose stays in the history. Other values do not.",
             buttons: [Alert.Button("Save"), .cancel])
         guard answer.role != .cancel else { return }
         let used = questions.map(\.id).filter { if case .edited = answers[$0] { true } else { false } }

@@ -37,8 +37,10 @@ public final class ConflictEditViewModel: FormViewModel, Routing {
             routes.send(.finished(value))
         }
         attempt {
-            guard let left = try keeper.textLeftOutside(), left.text != edit.text else { return }
-            set(key, to: .text(left.text))
+            guard let left = try keeper.textLeftOutside()?.text(replacing: edit.text), left != edit.text else {
+                return
+            }
+            set(key, to: .text(left))
             showStatus("This is what your editor had saved when Postern ended.")
         }
         if edit.startsOutside { editOutsidePressed() }

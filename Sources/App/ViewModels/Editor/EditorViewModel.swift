@@ -32,7 +32,8 @@ public final class EditorViewModel<Content: ItemContent>: FormViewModel, Routing
         self.needs = needs
         session = try EditingSession(request.draft, form: layout, items: items, needs: needs)
         var texts = session.initialTexts
-        if let left = try session.keeper.textLeftOutside() { texts[layout.textField.rawValue] = left.text }
+        let key = layout.textField.rawValue
+        if let left = try session.keeper.textLeftOutside() { texts[key] = left.text(replacing: texts[key] ?? "") }
         super.init(form: session.form, values: FormValues(texts.mapValues(FormValue.text)))
 
         onSubmit = { [weak self] _ in try await self?.save() }

@@ -46,7 +46,8 @@ public final class ItemActions<Content: ItemContent> {
             guard !destinations.isEmpty else {
                 return host.showStatus("No other account can take \(Content.kind.noun)s.")
             }
-            let options = destinations.map { account in
+            let syncing = destinations.filter { $0.syncs(Content.kind) }
+            let options = (syncing + destinations.filter { !syncing.contains($0) }).map { account in
                 let detail = account.syncs(Content.kind) ? account.kind.rawValue : "this computer only"
                 return Choices.Option(title: account.name, detail: detail) { [weak self] in
                     self?.move(selection, to: account)

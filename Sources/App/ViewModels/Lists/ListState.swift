@@ -39,6 +39,14 @@ public final class ListState<Row: ItemRow> {
     /// Puts the cursor on an item, if the list has it.
     public func select(_ id: ItemID) { model.select(id) }
 
+    /// Goes to the item that an undo has changed, if it is out of sight, since the list would look as it did.
+    func showItem(of step: UndoService.Step) {
+        guard let id = step.onlyItem(of: Row.Content.kind), !model.window.rows.contains(where: { $0.id == id }) else {
+            return
+        }
+        select(id)
+    }
+
     /// Moves the cursor from an item to the one before or after it.
     ///
     /// - Returns: That item, or nil at the end of the list.

@@ -91,6 +91,7 @@ public final class PostEditorViewModel: FormViewModel, Routing {
     }
 
     public var hasRawText: Bool { text.format == .html }
+    public var showsRawText: Bool { hasRawText && text.shownFormat == .html }
     public var canPickValue: Bool { fields.canPick }
     public override var isEdited: Bool { !session.changedTexts(in: values).isEmpty || text.isEdited }
     public override var submitsBriefly: Bool { true }

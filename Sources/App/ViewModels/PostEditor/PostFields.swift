@@ -61,7 +61,7 @@ final class PostFields {
         let post = try known.respelling(post(), editedFrom: old)
         guard let additions = known.additions(by: post, editedFrom: old), let site = account.site else { return post }
         let answer = await form.choose(
-            title: "New on \(site)", message: "The site does not have \(additions). Create what is new there?",
+            title: "New on \(site)", message: "Create \(additions) on the site?",
             buttons: [Alert.Button("Create"), Alert.Button("Go back", role: .cancel)])
         guard answer.role == .cancel else { return post }
         form.focus((known.newCategories(in: post, editedFrom: old).isEmpty ? FieldName.tags : .categories).rawValue)

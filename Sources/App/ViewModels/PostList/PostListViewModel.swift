@@ -31,7 +31,7 @@ public final class PostListViewModel: ViewModel, Routing {
     public private(set) lazy var feeds: FeedActions? = sidebar.map {
         FeedActions(sidebar: $0, host: self, needs: needs)
     }
-    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
+    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs, didRevert: state.showItem)
     public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
         section: .posts, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
     public private(set) lazy var browser: ListBrowser<PostRow> = ListBrowser(

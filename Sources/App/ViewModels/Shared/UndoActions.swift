@@ -10,9 +10,12 @@ public final class UndoActions {
 
     private weak var host: ViewModel?
     private let undo: UndoService
+    private let didRevert: @MainActor (UndoService.Step) -> Void
 
-    init(host: ViewModel, needs: any Needs) {
+    /// - Parameter didRevert: Called once a step has been undone or redone, for a list to show where.
+    init(host: ViewModel, needs: any Needs, didRevert: @escaping @MainActor (UndoService.Step) -> Void = { _ in }) {
         self.host = host
+        self.didRevert = didRevert
         undo = needs.undo
     }
 
@@ -22,17 +25,20 @@ public final class UndoActions {
 
     private func go(_ direction: UndoService.Direction, verb: String, doing: String, done: String) {
         guard let host else { return }
-        host.runChange(doing, count: undo.sizeOfNextStep(direction)) { [undo] progress in
+        host.runChange(doing, count: undo.sizeOfNextStep(direction)) { [undo, didRevert] progress in
             let outcome = try await undo.go(direction, progress: progress) { step in
                 await host.confirm(verb, "this step (\(step.name))", on: step.site)
             }
             switch outcome {
             case .noStep: host.showStatus("Nothing to \(verb.lowercased()).")
             case .declined: break
-            case .whole(let step): host.showStatus("\(done): \(step.name).")
+            case .whole(let step):
+                didRevert(step)
+                host.showStatus("\(done): \(step.name).")
             case .superseded(let step):
                 host.showStatus("Kept as it is, since it has been changed again after: \(step.name).")
             case .partial(let step):
+                didRevert(step)
                 host.showStatus("\(done): \(step.name), but for what has been changed again since.")
             }
         }

@@ -27,7 +27,7 @@ public final class TodoListViewModel: ViewModel, Routing {
     public private(set) lazy var fields: TodoFieldActions = TodoFieldActions(common: actions.common, needs: needs)
     public private(set) lazy var outline: OutlineActions = OutlineActions(
         common: actions.common, browser: browser, needs: needs, view: { [needs] in Self.filter(in: needs) })
-    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs)
+    public private(set) lazy var undo: UndoActions = UndoActions(host: self, needs: needs, didRevert: state.showItem)
     public private(set) lazy var workspace: WorkspaceActions = WorkspaceActions(
         section: .todos, host: self, needs: needs, go: { [routes] in routes.send(.workspace($0)) })
     public private(set) lazy var browser: ListBrowser<TodoRow> = ListBrowser(

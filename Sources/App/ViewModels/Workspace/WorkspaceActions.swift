@@ -12,6 +12,8 @@ public final class WorkspaceActions {
 
     private weak var host: ViewModel?
     private let needs: any Needs
+    /// What the last alert about a sync said, so that trying again while offline does not raise it again.
+    private var toldFailures: [String] = []
     private let go: @MainActor (WorkspaceRoute) -> Void
 
     init(section: Section, host: ViewModel, needs: any Needs, go: @escaping @MainActor (WorkspaceRoute) -> Void) {
@@ -84,11 +86,20 @@ public final class WorkspaceActions {
         return answer == proceed
     }
 
+    private var isOffline: Bool {
+        let problems = needs.syncScheduler.problems
+        return !problems.isEmpty && problems.allSatisfy { $0.kind == .offline }
+    }
+
     private func reportSync(removedBefore: Int) {
         let removed = needs.workspace.state.unseenRemovals - removedBefore
         let problems = needs.syncScheduler.problems
         let failures = problems.filter { $0.kind != .needsPassword }.map { "\($0.account.name): \($0.message)" }
-        if !failures.isEmpty {
+        let isOld = failures == toldFailures
+        toldFailures = failures
+        if isOffline, isOld {
+            host?.showStatus("Still offline. Your changes wait for the next sync.")
+        } else if !failures.isEmpty {
             host?.present(Alert(title: "Could not sync", message: failures.joined(separator: "\n\n")))
         }
         if let problem = problems.first(where: { $0.kind == .needsPassword }) {

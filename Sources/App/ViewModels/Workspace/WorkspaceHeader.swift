@@ -68,7 +68,7 @@ public struct WorkspaceHeader {
     private static func unsettled(_ counts: SyncCounts) -> [String] {
         let states: [(count: Int, text: String)] = [
             (counts.conflicts, counts.conflicts.counting("conflict")),
-            (counts.undecided, "\(counts.undecided) to decide"),
+            (counts.undecided, "\(counts.undecided) cannot be sent"),
             (counts.waiting, "\(counts.waiting) waiting"),
             (counts.notStored, "\(counts.notStored) not stored"),
             (counts.unreadable, "\(counts.unreadable) unreadable"),

@@ -40,7 +40,8 @@ extension String {
         for index in line.unicodeScalars.indices {
             let scalar = line.unicodeScalars[index]
             let startsBlock = index == marker && "#+-=.)".unicodeScalars.contains(scalar)
-            if startsBlock || "\\`*_[]<>|~&".unicodeScalars.contains(scalar) { result += "\\" }
+            let mayStartEntity = scalar == "&" && !line.unicodeScalars[index...].starts(with: "& ".unicodeScalars)
+            if startsBlock || mayStartEntity || "\\`*_[]<>|~".unicodeScalars.contains(scalar) { result += "\\" }
             result.unicodeScalars.append(scalar)
         }
         return result

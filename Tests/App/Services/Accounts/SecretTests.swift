@@ -86,4 +86,13 @@ struct SecretTests {
         try await later.service.logOut(later.service.logIn(request, password: "open sesame").account)
         #expect(later.provider.revoked.withLock { $0 } == ["token-123", "fresh"])
     }
+
+    @Test func `a password that was kept only in memory can be put in a file afterwards`() async throws {
+        let first = try AccountFixture(provider: passwordServer)
+        let account = try await first.service.logIn(request, password: "open sesame").account
+        #expect(first.service.isPasswordUnsaved(of: account))
+        #expect(try first.service.savePasswordInFile(of: account)?.hasSuffix("secrets/1.json") == true)
+        #expect(!first.service.isPasswordUnsaved(of: account))
+        #expect(try await AccountFixture(folder: first.folder).secret(of: account)?.value == "open sesame")
+    }
 }

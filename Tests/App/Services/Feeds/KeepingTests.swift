@@ -244,4 +244,10 @@ struct KeepingTests {
         #expect(try app.titles(.unread) == ["Rye", "About"])
         #expect(try app.titles(.pages) == [])
     }
+
+    @Test func `a folder is found whatever its case`() async throws {
+        let other = try FeedServer(["/feed": .rss(titled: "Tides")])
+        try await app.follow(server, folder: "Food")
+        #expect(try await app.follow(other, folder: "food").settings.folder == "Food")
+    }
 }

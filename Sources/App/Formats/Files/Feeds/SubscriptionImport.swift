@@ -19,8 +19,8 @@ enum SubscriptionImport {
         }
         if list.feedsWithUnusedTags > 0 {
             notes.append(
-                "A feed is in one folder, and is never hidden, so the other tags of "
-                    + "\(list.feedsWithUnusedTags.counting("feed")) were left out.")
+                "The first tag of a feed is its folder. Further tags, which "
+                    + "\(list.feedsWithUnusedTags.counting("feed")) had, were left out, and no feed is hidden.")
         }
         return notes
     }

@@ -75,8 +75,8 @@ extension Tour {
         Page(
             title: "Offline comes first",
             body: """
-                Screens read from a database on this computer and never from the network. Nothing waits for a \
-                server, and everything you have synced is there on a train.
+                Your lists come from a database on this computer, so none waits for a server, and everything \
+                you have synced is there on a train.
                 """),
         Page(
             title: "An account of your own",
@@ -163,8 +163,8 @@ extension Tour {
         Page(
             title: "Where your data lives",
             body: """
-                Everything is in one SQLite file under `~/.local/share/postern`. Set `POSTERN_HOME` to keep it all \
-                in another folder.
+                Your items, pictures and logins are in the folder `~/.local/share/postern`. Set `POSTERN_HOME` \
+                to keep them, with your settings, in another.
                 """),
         Page(
             title: "What is private, and what is not",
@@ -178,7 +178,7 @@ extension Tour {
             body: """
                 A postern is the small side door of a castle: the quick way in, for those who live there.
 
-                `postern logout` closes this account.
+                To close this account, press `a` and then `l` on it.
                 """,
             comments: ["Thank you for reading."]),
     ]

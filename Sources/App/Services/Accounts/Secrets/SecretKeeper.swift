@@ -33,7 +33,7 @@ final class SecretKeeper: Sendable {
                 try await keyring.save(secret.value, for: owner)
                 record.isInKeyring = true
             } catch {
-                let cause = "The keyring cannot be used.  \(error)"
+                let cause = "The keyring cannot be used. \(error)"
                 guard secret.kind == .token || request.allowsInsecureStorage else {
                     try files.remove(for: owner)
                     return "\(cause) The password is kept only until Postern ends. To keep it, log in with a password "
@@ -48,6 +48,21 @@ final class SecretKeeper: Sendable {
         try files.save(record, for: owner)
         unsaved.withLock { $0[owner.secretKey] = nil }
         return notice
+    }
+
+    /// Whether its secret will be gone when Postern ends.
+    func isUnsaved(for owner: some SecretOwner) -> Bool { unsaved.withLock { $0[owner.secretKey] != nil } }
+
+    /// Writes a secret that is only in memory to a file that only its owner can read.
+    ///
+    /// - Returns: The file, or nil if there is no such secret.
+    func saveInFile(for owner: some SecretOwner) throws -> String? {
+        guard let secret = unsaved.withLock({ $0[owner.secretKey] }) else { return nil }
+        var record = SecretRecord(kind: secret.kind, passwordCommand: nil)
+        record.value = secret.value
+        try files.save(record, for: owner)
+        unsaved.withLock { $0[owner.secretKey] = nil }
+        return files.path(for: owner)
     }
 
     /// - Parameter mayPrompt: Whether a password command may use the terminal.
