@@ -20,6 +20,38 @@ struct FirstMinutesTests {
         return driver
     }
 
+    private func logInToTasks(_ app: TestApp) async throws {
+        try await app.write { transaction in
+            let id = try transaction.accounts.add(kind: .caldav, user: "sam", name: "cloud").id
+            try transaction.accounts.logIn(id, stays: true)
+            try transaction.accounts.change(id) {
+                $0.capabilities = Capabilities([.todo: Capabilities.Support(fields: [.title], isWritable: true)])
+            }
+        }
+    }
+
+    @Test func `a first login to a server that holds only to-dos leads to them`() async throws {
+        let app = try TestApp()
+        let driver = await app.start()
+        try await logInToTasks(app)
+        await driver.wait { driver.stack != ["LoginScreen"] }
+        #expect(driver.stack == ["TodoListScreen"])
+    }
+
+    @Test func `posts come first if another account holds them`() async throws {
+        let app = try TestApp()
+        try await logInToTasks(app)
+        _ = try await app.addBlog()
+        #expect(await app.start().stack == ["PostListScreen"])
+    }
+
+    @Test func `the tab that was left comes first, whatever the accounts hold`() async throws {
+        let app = try TestApp()
+        try await logInToTasks(app)
+        app.services.places.navigation.state.front = .post
+        #expect(await app.start().stack == ["PostListScreen"])
+    }
+
     @Test func `one key takes the tour`() async throws {
         let driver = try await TestApp().start()
         #expect(driver.screen.contains("Ctrl-T takes the tour"))

@@ -7,8 +7,8 @@ public struct NavigationState: Equatable, Codable, Sendable {
         public var item: ItemID?
     }
 
-    /// The kind of item whose tab is in front.
-    public var front: ItemKind = .post
+    /// The kind of item whose tab is in front; nil until one has been.
+    public var front: ItemKind?
     private var tabs: [ItemKind: Tab] = [:]
 
     public init() {}

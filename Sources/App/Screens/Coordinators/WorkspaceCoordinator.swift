@@ -24,7 +24,7 @@ final class WorkspaceCoordinator: Coordinator {
             }
         }
         onFinish = reminders.close
-        follow(.section(Section(dependencies.places.navigation.state.front)))
+        follow(.section(Section(dependencies.places.navigation.state.front ?? dependencies.workspace.state.firstKind)))
     }
 
     private func follow(_ route: WorkspaceRoute) {

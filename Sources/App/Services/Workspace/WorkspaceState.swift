@@ -49,6 +49,11 @@ public struct WorkspaceState: Equatable, Sendable {
     /// Whether the login screen should name the demo account.
     public var offersDemo: Bool { DemoAccount.isWorthMentioning(among: statuses.map(\.account)) }
 
+    /// The kind of item that a person is shown the first time: to-dos, if no account holds posts.
+    public var firstKind: ItemKind {
+        counts.posts == 0 && loggedInAccounts.allSatisfy { $0.syncs(.todo) && !$0.syncs(.post) } ? .todo : .post
+    }
+
     /// The account of the feeds, if it is in sight.
     public var feedAccount: Account? { visibleAccounts.first(where: \.holdsFeeds) }
 
