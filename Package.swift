@@ -31,8 +31,8 @@ func tests(_ name: String, in group: String, imports: [String]) -> Target {
 
 /// The C library, and what only Linux has. The kit and the app both use it.
 let platform: [Target] = [
-    library("CMalloc", debian: "libc6-dev"),
-    .target(name: "PosternPlatform", dependencies: ["CMalloc"], path: "Sources/Platform", exclude: ["libraries.h"]),
+    library("CLinux", debian: "libc6-dev"),
+    .target(name: "PosternPlatform", dependencies: ["CLinux"], path: "Sources/Platform", exclude: ["libraries.h"]),
 ]
 
 let kit: [Target] = [

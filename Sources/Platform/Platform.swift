@@ -1,4 +1,4 @@
-internal import CMalloc
+internal import CLinux
 
 /// What only Linux has, or has under a name of its own.
 package enum Platform {
@@ -21,6 +21,21 @@ package enum Platform {
     package static func openTouchWatch(on path: String) -> Int32 {
         let descriptor = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
         guard descriptor >= 0, inotify_add_watch(descriptor, path, UInt32(IN_ATTRIB)) < 0 else { return descriptor }
+        return abandon(descriptor)
+    }
+
+    /// Opens a descriptor that is readable while `watched` is readable or has hung up, and that never hangs up itself.
+    ///
+    /// - Returns: The descriptor, or -1 with `errno` set.
+    package static func openReadWatch(on watched: Int32) -> Int32 {
+        let descriptor = epoll_create1(Int32(EPOLL_CLOEXEC))
+        var event = epoll_event(events: EPOLLIN.rawValue, data: epoll_data_t())
+        guard descriptor >= 0, epoll_ctl(descriptor, EPOLL_CTL_ADD, watched, &event) < 0 else { return descriptor }
+        return abandon(descriptor)
+    }
+
+    /// Closes a descriptor that could not be set up, and keeps the reason in `errno`.
+    private static func abandon(_ descriptor: Int32) -> Int32 {
         let reason = errno
         close(descriptor)
         errno = reason

@@ -1,12 +1,19 @@
 import Dispatch
+import PosternPlatform
 
 /// Calls a handler on the main actor whenever something happens, for as long as the source is kept.
 package final class MainQueueSource {
     private let source: any DispatchSourceProtocol
 
-    /// Fires whenever `descriptor` can be read.
+    /// Fires whenever `descriptor` can be read, or has hung up.
+    ///
+    /// Dispatch on Linux uses freed memory when a descriptor that it watches hangs up, as a closing terminal does.
+    /// So it is given a stand-in, unless the system has none to spare.
     package convenience init(reading descriptor: Int32, handler: @escaping @MainActor () -> Void) {
-        self.init(DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main), handler: handler)
+        let watch = Platform.openReadWatch(on: descriptor)
+        let source = DispatchSource.makeReadSource(fileDescriptor: watch >= 0 ? watch : descriptor, queue: .main)
+        if watch >= 0 { source.setCancelHandler { close(watch) } }
+        self.init(source, handler: handler)
     }
 
     /// Fires after a delay. `Task.sleep` would start Dispatch's thread pool, whose monitor then wakes the process
